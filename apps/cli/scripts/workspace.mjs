@@ -1,0 +1,65 @@
+// Installing and building the workspace. Set-up output goes to stderr, so that stdout holds results alone.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+
+// An outer `npm install --global` hands down settings that would send the workspace's own install there too.
+const { npm_config_global, npm_config_prefix, ...inherited } = process.env;
+export const ENVIRONMENT = { ...inherited, TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1" };
+
+/**
+ * Runs the pinned pnpm through npx, and ends this process if it fails.
+ * @param {string[]} words
+ * @param {import("node:child_process").StdioOptions} stdio
+ */
+export function pnpm(words, stdio = ["ignore", 2, 2]) {
+  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const options = { cwd: ROOT, env: ENVIRONMENT, stdio, shell: process.platform === "win32" };
+  const { status, error } = spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...words], options);
+  if (error) console.error(`could not run npx: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @param {string[]} tasks */
+export function turbo(...tasks) {
+  pnpm(["exec", "turbo", "run", ...tasks, "--output-logs=errors-only", "--ui=stream"]);
+}
+
+/**
+ * Does `work` unless `state` is what it was the last time that the work succeeded.
+ * @param {string} name
+ * @param {() => string} state
+ * @param {() => void} work
+ */
+function once(name, state, work) {
+  const stamp = join(ROOT, "node_modules", `.${name}-stamp`);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === state()) return;
+  work();
+  writeFileSync(stamp, state());
+}
+
+export function install() {
+  once(
+    "install",
+    () => readFileSync(join(ROOT, "pnpm-lock.yaml"), "utf8"),
+    () => pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]),
+  );
+}
+
+/** Every source and bundle with its time of change: far quicker to read than turbo is to start. */
+function changeTimes() {
+  const packages = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
+  return [...packages, "apps/cli", "apps/bench"]
+    .flatMap((folder) => ["src", "assembly", "dist"].map((part) => join(ROOT, folder, part)))
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, String(file))))
+    .map((file) => `${file} ${statSync(file).mtimeMs}`)
+    .join("\n");
+}
+
+export function bundleIfStale() {
+  once("bundle", changeTimes, () => turbo("bundle"));
+}

@@ -1,0 +1,47 @@
+/**
+ * The engine: describe a puzzle as a model, then list, count, check or explain its solutions. Declared symmetries
+ * are verified, used to skip work, and undone exactly. It has no dependencies, and runs on Node, Deno and browsers.
+ *
+ * @module
+ */
+export { count, countClasses } from "./api/count.js";
+export { fingerprint } from "./api/fingerprint.js";
+export { solutions } from "./api/solutions.js";
+export { verifySymmetries } from "./api/symmetries.js";
+export { checkUniqueness, findSolution } from "./api/uniqueness.js";
+export { isSolution, violations } from "./api/validation.js";
+export { allDifferent, claims } from "./constraints/claims.js";
+export { named } from "./constraints/named.js";
+export { pairwise } from "./constraints/pairwise.js";
+export { sum } from "./constraints/sum.js";
+export { table } from "./constraints/table.js";
+export { type ErrorCode, PuzzleKitError, SearchStoppedError } from "./errors.js";
+export { findContradiction } from "./explain/contradiction.js";
+export { grade, hints } from "./explain/hints.js";
+export { trace } from "./explain/trace.js";
+export type { Difficulty, Hint, TraceOptions, TraceStep } from "./explain/types.js";
+export * from "./judge/index.js";
+export { LIMITS } from "./limits.js";
+export { defineModel } from "./model/define.js";
+export { range } from "./model/range.js";
+export type {
+  Choice,
+  Constraint,
+  Domains,
+  Givens,
+  Key,
+  Model,
+  ModelDefinition,
+  PartialAssignment,
+  Solution,
+  Symmetry,
+  Wording,
+} from "./model/types.js";
+export type { Counter, Counts } from "./plan/counter.js";
+export { searchCounter } from "./plan/search-counter.js";
+export { definePuzzle } from "./plugin/define.js";
+export { generate } from "./plugin/generate.js";
+export { parseInstances } from "./plugin/parse.js";
+export type { GenerateContext, Instance, OptionSpec, OptionSpecs, OptionValues, Puzzle } from "./plugin/puzzle.js";
+export type { Cell, Drawing, EdgeMark, View } from "./plugin/view.js";
+export type { Progress, SearchOptions, SolutionsOptions } from "./search/options.js";

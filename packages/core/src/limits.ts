@@ -1,0 +1,34 @@
+/**
+ * The sizes past which puzzle-kit refuses a job rather than run out of memory. A later release may raise them.
+ *
+ * @example
+ * ```ts
+ * import { LIMITS } from "@puzzle-kit/core";
+ *
+ * console.log(LIMITS.choices); // 10000000
+ * ```
+ */
+export const LIMITS: {
+  /** Variables in a model. */
+  readonly variables: number;
+  /** Choices in a model: the sum of its domains' sizes. */
+  readonly choices: number;
+  /** Claims in a model: the keys of every choice, added up over all constraints. */
+  readonly claims: number;
+  /** Declared symmetries in a model. */
+  readonly generators: number;
+  /** Sizes in a range such as `1..18`. */
+  readonly rangeLength: number;
+  /** Characters in one line of input. */
+  readonly lineLength: number;
+  /** Bytes in an input file, or characters in an input text. */
+  readonly inputLength: number;
+} = /* @__PURE__ */ Object.freeze({
+  variables: 1_000_000,
+  choices: 10_000_000,
+  claims: 50_000_000,
+  generators: 256,
+  rangeLength: 10_000,
+  lineLength: 16_000_000,
+  inputLength: 100_000_000,
+});

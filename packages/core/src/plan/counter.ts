@@ -1,0 +1,28 @@
+/** The result of a count. */
+export interface Counts {
+  /** The number of solutions. */
+  readonly total: bigint;
+  /** The number of classes, where they were asked for. */
+  readonly classes?: bigint | undefined;
+}
+
+/** A count cut into independent units: what threads, checkpoints, clusters and the playground drive. */
+export interface Counter<Unit = unknown> {
+  /** Names what a unit means. Checkpoints store it, so that meaning must never change. */
+  readonly id: string;
+  /** The units, as plain JSON. They depend on neither thread count nor timing. There may be none. */
+  units(): Iterable<Unit>;
+  /** Counts one unit. Yields every few milliseconds so that a host can stop it. Hosts add the results elementwise. */
+  run(unit: Unit): Generator<void, readonly bigint[], void>;
+  /** Turns the sums over all units into the answer. With no units, `sums` is empty. */
+  finish(sums: readonly bigint[]): Counts;
+  /** The unit's estimated fraction of the whole work. */
+  share?(unit: Unit): number;
+  /** The symmetry that the count rests on, for hosts to report. */
+  symmetry?(): {
+    /** The size of the group used; 1 where none was. */
+    readonly groupOrder: bigint;
+    /** `"sampled"` if any generator could only be tested on samples; `"unused"` if none was relied on. */
+    readonly verified: "proved" | "sampled" | "unused";
+  };
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - docs
+allowBuilds:
+  deno: false
+  esbuild: false
+  msgpackr-extract: false
