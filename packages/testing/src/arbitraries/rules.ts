@@ -1,0 +1,141 @@
+import { allDifferent, type Constraint, claims, type Key, named, pairwise, range, sum, table } from "@puzzle-kit/core";
+import type { Dice } from "./dice.js";
+
+/** The variables' values, and one assignment that a rule should lean towards accepting. */
+export interface Setting {
+  readonly domains: readonly (readonly number[])[];
+  readonly witness: readonly number[];
+}
+
+type Rule = (dice: Dice, setting: Setting) => Constraint;
+
+/** Names a constraint by what it was made from, since a counter-example cannot print the inside of a closure. */
+export function described(kind: string, data: unknown, constraint: Constraint): Constraint {
+  return named(`${kind} ${JSON.stringify(data)}`, constraint);
+}
+
+/** Forbids some combinations of values by `check`, with a propagator that rules out the last value of each. */
+export function forbidding(variables: readonly number[], banned: readonly (readonly number[])[]): Constraint {
+  return {
+    variables,
+    check: (values) => !banned.some((row) => row.every((value, i) => value === values[i])),
+    propagate(domains) {
+      for (const row of banned) {
+        if (!variables.every((variable, i) => domains.has(variable, row[i]))) continue;
+        const open = range(variables.length).filter((i) => domains.size(variables[i]) > 1);
+        if (open.length === 0) domains.fail();
+        if (open.length === 1) domains.remove(variables[open[0]], row[open[0]]);
+      }
+    },
+  };
+}
+
+/** Every combination of the variables' values. */
+export function combinations(domains: Setting["domains"], variables: readonly number[]): number[][] {
+  return variables.reduce<number[][]>(
+    (rows, variable) => rows.flatMap((row) => domains[variable].map((value) => [...row, value])),
+    [[]],
+  );
+}
+
+/** Up to `most` variables in any order: now and then none, or one of them twice. */
+function scope(dice: Dice, { domains }: Setting, most: number): number[] {
+  const variables = dice.sample(range(domains.length), dice.between(dice.oneIn(8) ? 0 : 2, most));
+  return variables.length > 0 && dice.oneIn(7) ? [...variables, dice.pick(variables)] : variables;
+}
+
+/** Draws something for each choice, by variable and then by value. */
+function perChoice<T>({ domains }: Setting, draw: () => T): Record<number, T>[] {
+  return domains.map((domain) => Object.fromEntries(domain.map((value) => [value, draw()])));
+}
+
+// The number 1 and the string "1" are different keys.
+const KEYS: readonly Key[] = [0, 1, 2, 3, "1", -1, "a", 1_000_000_007];
+
+function someRows(dice: Dice, setting: Setting, variables: readonly number[], oneIn: number): number[][] {
+  return combinations(setting.domains, variables).filter(() => dice.oneIn(oneIn));
+}
+
+export const RULES: readonly Rule[] = [
+  (dice, setting) => described("allDifferent", [], allDifferent(scope(dice, setting, 6))),
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 6);
+    // With as many keys as variables, every key must be claimed.
+    const pool = KEYS.slice(0, Math.max(1, variables.length + dice.between(0, 1)));
+    const keys = perChoice(setting, () => dice.pick(pool));
+    const constraint = allDifferent(variables, (variable, value) => keys[variable][value]);
+    return described("allDifferent by key", keys, constraint);
+  },
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 6);
+    const pool = dice.sample(KEYS, dice.between(1, 6));
+    const keys = perChoice(setting, () => dice.sample(pool, dice.between(0, 2)));
+    const quotas = dice.sample(pool, dice.between(0, pool.length)).map((key) => {
+      const claimed = variables.filter((variable) => keys[variable][setting.witness[variable]]?.includes(key)).length;
+      const min = dice.oneIn(3) ? dice.between(0, claimed + 1) : claimed;
+      return { key, min, max: min + dice.pick([0, 0, 1, 2]) };
+    });
+    const constraint = claims(variables, (variable, value) => keys[variable][value], { quotas });
+    return described("claims", { keys, quotas }, constraint);
+  },
+
+  (dice, setting) => {
+    // Lopsided, so that a search which swaps the two choices is caught.
+    const [modulus, factor, offset] = [dice.between(3, 9), dice.between(2, 4), dice.between(0, 8)];
+    const constraint = pairwise(
+      scope(dice, setting, 6),
+      ([a, x], [b, y]) => (a + 2 * b + x * factor - y + offset) % modulus !== 0,
+    );
+    return described("pairwise", { modulus, factor, offset }, constraint);
+  },
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 5);
+    const coefficients = dice.oneIn(3) ? undefined : variables.map(() => dice.between(-3, 3));
+    const exact = variables.reduce((all, variable, i) => all + (coefficients?.[i] ?? 1) * setting.witness[variable], 0);
+    const [min, max] = [exact - dice.between(-1, 4), exact + dice.between(1, 4)];
+    const total = dice.pick([exact, exact, { min }, { max }, { min, max }]);
+    return described("sum", { total, coefficients }, sum(variables, total, { coefficients }));
+  },
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 3);
+    // Rows may repeat, or hold a value that is in no domain.
+    const rows = [...someRows(dice, setting, variables, 2), ...someRows(dice, setting, variables, 4)];
+    if (dice.oneIn(4)) rows.push(variables.map(() => dice.between(-9, 9)));
+    return described("table", rows, table(variables, rows));
+  },
+
+  (dice, setting) => {
+    const modulus = dice.between(2, 5);
+    const check = (values: readonly number[]): boolean =>
+      values.reduce((all, value, i) => all + value * value + value * i, 1) % modulus !== 0;
+    return described("check", { modulus }, { variables: scope(dice, setting, 6), check });
+  },
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 3);
+    const banned = someRows(dice, setting, variables, 4);
+    return described("propagator that bans", banned, forbidding(variables, banned));
+  },
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 3);
+    const gap = dice.between(-2, 1);
+    const constraint: Constraint = {
+      variables,
+      check: (values) => values.every((value, i) => i === 0 || values[i - 1] + gap <= value),
+      propagate(domains) {
+        for (let i = 1; i < variables.length; i++) {
+          const [low, high] = [variables[i - 1], variables[i]];
+          const [least, greatest] = [domains.min(low), domains.max(high)];
+          for (const value of setting.domains[low]) if (value + gap > greatest) domains.remove(low, value);
+          for (const value of setting.domains[high]) if (least + gap > value) domains.remove(high, value);
+        }
+      },
+    };
+    return described("propagator for a rising chain", { gap }, constraint);
+  },
+];

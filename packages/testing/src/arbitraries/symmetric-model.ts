@@ -1,0 +1,84 @@
+import { type Choice, type Constraint, defineModel, type Model, range, type Symmetry } from "@puzzle-kit/core";
+import fc from "fast-check";
+import { holds } from "../brute-force.js";
+import { Dice, seedArbitrary } from "./dice.js";
+import { INVARIANT_RULES, type SymmetricSetting } from "./invariant-rules.js";
+import { ruleSeeds } from "./model.js";
+import { type Permutation, SHAPES } from "./shapes.js";
+
+const LARGEST_GROUP = 800;
+
+/** The group's elements; `undefined` where there are too many. */
+function listGroup(size: number, generators: readonly Permutation[]): Permutation[] | undefined {
+  const elements = new Map<string, Permutation>([[`${range(size)}`, range(size)]]);
+  for (const element of elements.values()) {
+    if (elements.size > LARGEST_GROUP) return undefined;
+    for (const generator of generators) {
+      const product = element.map((choice) => generator[choice]);
+      elements.set(`${product}`, product);
+    }
+  }
+  return [...elements.values()];
+}
+
+function asSymmetry(choices: readonly Choice[], permutation: Permutation): Symmetry {
+  const images = new Map(choices.map((choice, i) => [`${choice}`, choices[permutation[i]]]));
+  const moves = [...images].filter(([from, to]) => from !== `${to}`).map(([from, to]) => `${from}->${to}`);
+  return Object.assign((variable: number, value: number) => images.get(`${variable},${value}`) as Choice, {
+    [fc.toStringMethod]: () => `symmetry(${moves.join(" ")})`,
+  });
+}
+
+function drawConstraints(dice: Dice, setting: SymmetricSetting): Constraint[] {
+  // Now and then a rule may reject the witness, so that some models have no solution.
+  const lenient = dice.oneIn(15);
+  for (let attempt = 0; attempt < 12; attempt++) {
+    const constraints = dice.pick(INVARIANT_RULES)(dice, setting);
+    if (lenient || constraints.every((constraint) => holds(constraint, setting.witness))) return constraints;
+  }
+  return [];
+}
+
+function drawModel(dice: Dice, rules: readonly number[]): Model {
+  const shape = dice.pick(SHAPES)(dice);
+  // One variable that every symmetry leaves alone.
+  const domains = dice.oneIn(5) ? [...shape.domains, [7, -2]] : shape.domains;
+  const choices = domains.flatMap((domain, variable) => domain.map((value): Choice => [variable, value]));
+  const witness = domains.map((domain, variable) => domain[shape.witness[variable] ?? 0]);
+
+  const generators: Permutation[] = [];
+  let group: Permutation[] = [];
+  for (const moves of shape.generators) {
+    const generator = choices.map((_, choice) => moves[choice] ?? choice);
+    const larger = listGroup(choices.length, [...generators, generator]);
+    if (larger === undefined) continue;
+    generators.push(generator);
+    group = larger;
+  }
+
+  const setting = { domains, witness, choices, group };
+  return defineModel({
+    domains: dice.oneIn(3) ? domains.map((domain) => dice.sample(domain)) : domains,
+    constraints: [...shape.constraints, ...rules.flatMap((rule) => drawConstraints(new Dice(rule), setting))],
+    symmetries: generators.map((generator) => asSymmetry(choices, generator)),
+    variableOrder: dice.oneIn(4) ? dice.sample(range(domains.length)) : undefined,
+  });
+}
+
+/**
+ * Random models that are small enough for {@link bruteForce}, with true symmetries. These permute variables, values or
+ * both, or move a value to another variable as a quarter turn does. Their groups have up to 800 elements.
+ *
+ * @throws Nothing.
+ * @example
+ * ```ts
+ * import { count } from "@puzzle-kit/core";
+ * import { symmetricModelArbitrary } from "@puzzle-kit/testing";
+ * import fc from "fast-check";
+ *
+ * fc.assert(fc.property(symmetricModelArbitrary(), (model) => count(model) === count(model, { useSymmetry: false })));
+ * ```
+ */
+export function symmetricModelArbitrary(): fc.Arbitrary<Model> {
+  return fc.tuple(seedArbitrary(), ruleSeeds()).map(([seed, rules]) => drawModel(new Dice(seed), rules));
+}

@@ -1,0 +1,58 @@
+import type { Constraint, Givens, Model, Solution } from "@puzzle-kit/core";
+
+/** Whether a constraint's `check` accepts the values that it reads. */
+export function holds(constraint: Constraint, values: readonly number[]): boolean {
+  return constraint.check(constraint.variables.map((variable) => values[variable]));
+}
+
+/** Each variable's values that the givens leave, in rising order. */
+export function allowedValues(model: Model, givens: Givens | undefined): number[][] {
+  const domains = model.domains.map((domain) => [...domain].sort((a, b) => a - b));
+  for (const [variable, value] of givens?.required ?? []) {
+    domains[variable] = domains[variable].filter((other) => other === value);
+  }
+  for (const [variable, value] of givens?.forbidden ?? []) {
+    domains[variable] = domains[variable].filter((other) => other !== value);
+  }
+  return domains;
+}
+
+/**
+ * Every solution of a small model, in lexicographic order. It uses each constraint's `check` and nothing else of the
+ * engine, so it is an independent oracle. Its time is up to the product of the domains' sizes.
+ *
+ * @throws Whatever a constraint's `check` throws.
+ * @example
+ * ```ts
+ * import { defineModel, range, sum } from "@puzzle-kit/core";
+ * import { bruteForce } from "@puzzle-kit/testing";
+ *
+ * const model = defineModel({ domains: [range(3), range(3)], constraints: [sum([0, 1], 3)] });
+ * console.log(JSON.stringify(bruteForce(model))); // [[1,2],[2,1]]
+ * ```
+ */
+export function bruteForce(model: Model, options?: { readonly givens?: Givens | undefined } | undefined): Solution[] {
+  const domains = allowedValues(model, options?.givens);
+  // ready[k] holds the constraints that can be checked once the first k variables are set.
+  const ready = Array.from({ length: domains.length + 1 }, (): Constraint[] => []);
+  for (const constraint of model.constraints) {
+    ready[constraint.variables.reduce((last, variable) => Math.max(last, variable), -1) + 1].push(constraint);
+  }
+
+  const found: Solution[] = [];
+  const values: number[] = [];
+  const extend = (): void => {
+    if (!ready[values.length].every((constraint) => holds(constraint, values))) return;
+    if (values.length === domains.length) {
+      found.push([...values]);
+      return;
+    }
+    for (const value of domains[values.length]) {
+      values.push(value);
+      extend();
+      values.pop();
+    }
+  };
+  extend();
+  return found;
+}
