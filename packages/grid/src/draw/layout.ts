@@ -1,0 +1,59 @@
+import type { Cell, Drawing } from "@puzzle-kit/core";
+
+/** Looks up a drawing's cells, and the heavy lines between them, by position. Positions off the board are holes. */
+export interface Layout {
+  at(row: number, column: number): Cell | undefined;
+  /** Whether a heavy line runs along the top of this position. */
+  wallAbove(row: number, column: number): boolean;
+  /** Whether a heavy line runs along the left of this position. */
+  wallLeft(row: number, column: number): boolean;
+}
+
+export function layOut({ height, width, cells }: Drawing): Layout {
+  const rows = Array.from({ length: height }, () => new Array<Cell | undefined>(width));
+  for (const cell of cells) if (rows[cell.row]) rows[cell.row][cell.column] = cell;
+  const at = (row: number, column: number) => (column < width ? rows[row]?.[column] : undefined);
+  const parted = (a: Cell | undefined, b: Cell | undefined) => (a && b ? a.region !== b.region : a !== b);
+  return {
+    at,
+    wallAbove: (row, column) => parted(at(row - 1, column), at(row, column)),
+    wallLeft: (row, column) => parted(at(row, column - 1), at(row, column)),
+  };
+}
+
+/** A cell's background, as a CSS colour and as one of a terminal's 256. Dark ink is readable on every one. */
+export type Shade = readonly [css: string, terminal: number];
+
+const LIGHT_SQUARE: Shade = ["#f3e3c3", 223];
+const DARK_SQUARE: Shade = ["#c9a078", 180];
+const REGION_SHADES: readonly Shade[] = [
+  ["#c9b6ec", 183],
+  ["#ffcf9e", 216],
+  ["#a5c8ff", 111],
+  ["#b9e3a5", 151],
+  ["#e4e4e4", 254],
+  ["#ff9f8c", 210],
+  ["#eef29a", 229],
+  ["#c7bca9", 144],
+  ["#f5b8d8", 218],
+  ["#9fdfdc", 116],
+  ["#ffdf6b", 221],
+  ["#8fcfa0", 114],
+  ["#d6e6ff", 153],
+  ["#d9a0d0", 176],
+  ["#aab4c4", 249],
+  ["#d2fbe4", 158],
+  ["#e0ae7c", 179],
+  ["#a9a9f5", 147],
+];
+
+export function shadeOf({ shading }: Drawing, { row, column, region }: Cell): Shade | undefined {
+  if (shading === "chequered") return (row + column) % 2 ? DARK_SQUARE : LIGHT_SQUARE;
+  return shading === "regions" && region !== undefined ? REGION_SHADES[region % REGION_SHADES.length] : undefined;
+}
+
+/** Tells whether a cell is one of `positions`. */
+export function among(positions: readonly { row: number; column: number }[] = []): (cell: Cell) => boolean {
+  const keys = new Set(positions.map(({ row, column }) => `${row},${column}`));
+  return ({ row, column }) => keys.size > 0 && keys.has(`${row},${column}`);
+}

@@ -1,0 +1,68 @@
+import { fault, quote } from "../fault.js";
+import { Cursor } from "./cursor.js";
+import { checkCells, readSquare, tooLarge } from "./square.js";
+import type { Grid, GridFormat, GridLine } from "./types.js";
+
+/**
+ * Reads the boards in a pasted text, lazily and in linear time. Cells may be run together, or parted by spaces,
+ * commas, semicolons, tabs or bars, and may be quoted. An emoji is one cell. Line ends of any kind, a byte-order mark,
+ * titles, comments and ruled lines change nothing. In a text of one line, `/` stands for a line break.
+ *
+ * @throws `INVALID_INPUT`, with the line, on reaching a board that is malformed or ambiguous, or if there is none.
+ * @example
+ * ```ts
+ * import { readGrids } from "@puzzle-kit/grid";
+ *
+ * const format = { name: "board", cell: /^[Q.#]$/, blank: /^\.$/, square: true, max: 100 };
+ * const [board] = readGrids("My puzzle\nQ . .\n. . #\n. . .", format);
+ * console.log(board.rows[1].line, board.rows[1].cells.join("")); // 3 ..#
+ * ```
+ */
+export function* readGrids(text: string, format: GridFormat): IterableIterator<Grid> {
+  const cursor = new Cursor(text, format);
+  const opening = cursor.peek();
+  let found = false;
+  for (let line = opening; line; line = cursor.peek()) {
+    const known = format.recognise?.(line, (distance) => cursor.peek(distance));
+    let rows: GridLine[] = [];
+    if (typeof known === "object") {
+      cursor.take();
+      rows = fold(line, known, format);
+    } else if (known || line.isTitle) cursor.take(true);
+    else rows = format.square ? readSquare(cursor, format) : readBlock(cursor, format);
+    if (rows.length === 0) continue;
+    found = true;
+    yield { rows, heading: cursor.heading.splice(0) };
+  }
+  cursor.assertEnd();
+  if (!found) {
+    throw fault(`expected a size or a ${format.name}, but found ${opening ? quote(opening.text) : "nothing"}`);
+  }
+}
+
+function fold({ line, text }: GridLine, cells: readonly string[], format: GridFormat): GridLine[] {
+  const side = Math.round(Math.sqrt(cells.length));
+  if (side > format.max) throw tooLarge(format, line);
+  if (side * side !== cells.length) {
+    throw fault(`a ${format.name} on one line needs ${side * side} cells, but this one has ${cells.length}`, line);
+  }
+  checkCells(cells, line, format);
+  return Array.from({ length: side }, (_, row) => ({ line, text, cells: cells.slice(row * side, (row + 1) * side) }));
+}
+
+/** The rows up to the next empty line or title, less the bare separators above and below them. */
+function readBlock(cursor: Cursor, format: GridFormat): GridLine[] {
+  const rows: GridLine[] = [];
+  let height = 0;
+  for (let next = cursor.peek(); next && !next.isTitle; next = cursor.peek()) {
+    if (next.afterGap && rows.length > 0) break;
+    const { line, text, cells } = next;
+    checkCells(cells, line, format);
+    cursor.take();
+    if (cells.some(Boolean)) height = rows.push({ line, text, cells });
+    else if (rows.length > 0 && rows.length <= format.max && format.blank) rows.push({ line, text, cells });
+    if (height > format.max || cells.findLastIndex(Boolean) >= format.max) throw tooLarge(format, line);
+  }
+  if (!cursor.peek()) cursor.assertEnd();
+  return rows.slice(0, height);
+}

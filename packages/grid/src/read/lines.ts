@@ -1,0 +1,89 @@
+import { fault } from "../fault.js";
+import { splitCells } from "./cells.js";
+import type { GridFormat, GridLine } from "./types.js";
+
+/** Far above any board's row, and low enough that splitting a line into cells takes little memory. */
+const LONGEST_ROW = 100_000;
+
+/** A line that holds something. It is split only when asked, since most lines of a long file never need it. */
+export class Line implements GridLine {
+  #cells: string[] | undefined;
+  readonly #format: GridFormat;
+
+  constructor(
+    readonly line: number,
+    readonly text: string,
+    /** Whether an empty line comes just before it. */
+    readonly afterGap: boolean,
+    format: GridFormat,
+  ) {
+    this.#format = format;
+  }
+
+  get cells(): string[] {
+    this.#cells ??= splitCells(this.text, this.#format);
+    return this.#format.blank ? this.#cells : this.#cells.filter(Boolean);
+  }
+
+  get isComment(): boolean {
+    const sign = /^[\s"]*(#|\/\/|%|```\w*$|sep=)/.exec(this.text)?.[1];
+    return sign !== undefined && (sign.length > 3 || !this.#format.cell.test(sign[0]));
+  }
+
+  /** Bare separators or dashes: a row of blanks, or else padding or a ruled line. Only its board can tell. */
+  get isHollow(): boolean {
+    return this.cells.every((cell) => !cell || (cell === "-" && this.#format.blank?.test(cell)));
+  }
+
+  /** Words, as opposed to a row with a slip in it, which must be reported rather than skipped. */
+  get isTitle(): boolean {
+    const { cell } = this.#format;
+    const filled = this.cells.filter(Boolean);
+    const foreign = filled.filter((text) => !cell.test(text));
+    if (!foreign.some((text) => /\p{L}/u.test(text))) return false;
+    const hasWord = /\p{L}{3}/u.test(this.text) && foreign.every((text) => text.length < 3);
+    return (
+      foreign.length * 2 >= filled.length || (hasWord && (filled.length < 16 || foreign.length * 5 > filled.length))
+    );
+  }
+}
+
+/** The lines of a text but the empty and the ruled ones. In a text of one line, `/` stands for a line break. */
+export function* readLines(text: string, format: GridFormat): Generator<Line, undefined> {
+  const end = /[\n\r]/.test(text.trim()) ? /\r{0,2}\n|[\r\u2028\u0085]|$/g : /[/\n\r]|$/g;
+  let afterGap = false;
+  for (let start = 0, line = 1; start < text.length; line++) {
+    end.lastIndex = start;
+    const match = end.exec(text) as RegExpExecArray;
+    if (match.index - start > LONGEST_ROW) {
+      throw fault(
+        `a line of a board may have ${LONGEST_ROW} characters, but this one has ${match.index - start}`,
+        line,
+      );
+    }
+    const content = tidy(text.slice(start, match.index));
+    start = match.index + match[0].length;
+    if (!content) afterGap = true;
+    else if (!isRuled(content, format)) {
+      yield new Line(line, content, afterGap, format);
+      afterGap = false;
+    }
+  }
+}
+
+/** Undoes what editors do to text: wide digits, "…" for three dots, invisible marks. Trailing tabs end empty cells. */
+function tidy(text: string): string {
+  const plain = /[^ -~]/.test(text) ? text.normalize("NFKC").replace(/\ufeff|\u200b|\ufe0f/g, "") : text;
+  let length = plain.length;
+  while (length > 0 && plain[length - 1] !== "\t" && plain[length - 1].trim() === "") length--;
+  return plain.slice(0, length);
+}
+
+function isRuled(text: string, { cell }: GridFormat): boolean {
+  if (/^[\s\u2500-\u257f]*$/.test(text)) return /[^\s│┃║]/.test(text);
+  if (!/^[-=+*|!:.'\s]*$/.test(text) || !/[-=]/.test(text)) return false;
+  const marks = [...text.replace(/[\s|!]/g, "")];
+  // Corners may be stars or dots, which are cells elsewhere.
+  const cornered = !cell.test("+") && /^\s*[*.](-{9,}[*.]|(-{5,}[*.]){2,})$/.test(text);
+  return cornered || (/[-=] ?[-=+|]/.test(text) && marks.some((mark) => !cell.test(mark)));
+}
