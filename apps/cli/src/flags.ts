@@ -1,0 +1,22 @@
+import { InvalidArgumentError } from "commander";
+
+/** A reader for a flag whose value is a whole number from `min` to `max`. */
+export function integer(min?: number, max?: number): (text: string) => number {
+  return (text) => {
+    const value = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (Number.isSafeInteger(value) && value >= (min ?? value) && value <= (max ?? value)) return value;
+    throw new InvalidArgumentError(`It must be a whole number${describeBounds(min, max)}.`);
+  };
+}
+
+function describeBounds(min: number | undefined, max: number | undefined): string {
+  if (min === undefined) return max === undefined ? "" : `, at most ${max}`;
+  return max === undefined ? `, at least ${min}` : ` from ${min} to ${max}`;
+}
+
+/** Reads a duration. */
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("It must be a number of seconds above 0.");
+}

@@ -1,0 +1,36 @@
+import { Buffer } from "node:buffer";
+import { writeSync } from "node:fs";
+
+const SHORTEST_PAUSE_MS = 0.05;
+const LONGEST_PAUSE_MS = 20;
+
+/**
+ * Writes to a file descriptor, and returns once the reader has taken it all. That is the back-pressure: a search
+ * cannot run ahead of its reader.
+ */
+export class Channel {
+  readonly #descriptor: number;
+  /** Outlives a write that is cut short by Ctrl-C or a timeout, so that the next one can finish the line. */
+  #unsent: Uint8Array = new Uint8Array(0);
+
+  constructor(descriptor: number) {
+    this.#descriptor = descriptor;
+  }
+
+  write(text: string): void {
+    const bytes = Buffer.from(text);
+    this.#unsent = this.#unsent.length > 0 ? Buffer.concat([this.#unsent, bytes]) : bytes;
+    let pauseMs = SHORTEST_PAUSE_MS;
+    while (this.#unsent.length > 0) {
+      try {
+        const written = writeSync(this.#descriptor, this.#unsent);
+        this.#unsent = this.#unsent.subarray(written);
+        pauseMs = SHORTEST_PAUSE_MS;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+        pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
+      }
+    }
+  }
+}

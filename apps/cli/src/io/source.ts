@@ -1,0 +1,61 @@
+import { type Stats, statSync } from "node:fs";
+import type { PuzzleKitError } from "@puzzle-kit/core";
+import type { Deadline } from "../run/deadline.js";
+import { errorCode, usageError } from "../run/failure.js";
+import { quote } from "./text.js";
+
+export const SIZE = /^\d{1,10}(x\d{1,10})?$/i;
+const RANGE = /^\d{1,10}\.\.\d{1,10}$/;
+
+/** An argument, and the text that it stands for. */
+export interface Source {
+  readonly reading: "stdin" | "size" | "range" | "file" | "text";
+  readonly argument: string;
+  readonly text: string;
+}
+
+/** Reads an `<input>` argument. A size or a range is never taken for a file. */
+export async function readInput(argument: string, deadline: Deadline): Promise<Source> {
+  if (SIZE.test(argument)) return { reading: "size", argument, text: argument };
+  if (RANGE.test(argument)) return { reading: "range", argument, text: argument };
+  return readSource(argument, deadline);
+}
+
+/** Reads an argument that is `-`, a file, or the text itself. */
+export async function readSource(argument: string, deadline: Deadline): Promise<Source> {
+  // A folder is no file, and "../.." may well be a board.
+  if (argument !== "-" && (statOf(argument)?.isDirectory() ?? true)) {
+    // Text that has line breaks of its own may use "/" as a symbol.
+    return { reading: "text", argument, text: argument.includes("\n") ? argument : argument.replaceAll("/", "\n") };
+  }
+  const source = { reading: argument === "-" ? "stdin" : "file", argument, text: "" } as const;
+  const { readText } = await import("./read.js");
+  try {
+    return { ...source, text: await readText(argument, deadline) };
+  } catch (error) {
+    throw locate(error, source);
+  }
+}
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Puts the place, and the reading that was tried, before a complaint about a source. Other errors pass unchanged. */
+export function locate(error: unknown, source: Source): unknown {
+  if (errorCode(error) !== "INVALID_INPUT") return error;
+  const { message, line } = error as PuzzleKitError;
+  return usageError(`${describePlace(source, line)}: ${message}`);
+}
+
+function describePlace({ reading, argument, text }: Source, line: number | undefined): string {
+  if (reading === "size" || reading === "range") return `${argument}, read as a ${reading}`;
+  if (reading !== "text") return `${reading === "stdin" ? "stdin" : argument}${line === undefined ? "" : `:${line}`}`;
+  const why = statOf(argument) ? "is a folder" : "is not a file";
+  const where = line !== undefined && text.includes("\n") ? `, line ${line}` : "";
+  return `${quote(argument)} ${why}; read as text${where}`;
+}

@@ -1,0 +1,48 @@
+import type { OptionSpec, Puzzle } from "@puzzle-kit/core";
+import { type Command, Option } from "commander";
+import type { PluginOptions } from "../command.js";
+import { integer } from "../flags.js";
+
+/** How a plugin's option is typed, without its dashes: `maxRun` is `max-run`. */
+function flagName(name: string): string {
+  return name
+    .replace(/(?<=[a-z\d])[A-Z]/g, "-$&")
+    .replace(/[^\p{L}\d]+/gu, "-")
+    .toLowerCase();
+}
+
+/** The flag for an option. A boolean's is the one that changes its default. */
+function flagFor(name: string, spec: OptionSpec): Option {
+  if (spec.type === "boolean") return new Option(spec.default ? `--no-${name}` : `--${name}`, spec.description);
+  const description = spec.default === undefined ? spec.description : `${spec.description} (default: ${spec.default})`;
+  if (spec.type === "integer") return new Option(`--${name} <n>`, description).argParser(integer(spec.min, spec.max));
+  if (!spec.oneOf) return new Option(`--${name} <text>`, description);
+  return new Option(`--${name} <name>`, description).choices(spec.oneOf);
+}
+
+/** A puzzle's flags as its help shows them. */
+export function puzzleFlags(puzzle: Puzzle): Option[] {
+  return Object.entries(puzzle.options ?? {}).map(([name, spec]) => flagFor(flagName(name), spec));
+}
+
+/** Offers a puzzle's options as flags of a command. The object returned is filled in as the command parses. */
+export function addPuzzleFlags(command: Command, puzzle: Puzzle): PluginOptions {
+  const values: PluginOptions = {};
+  const taken = new Set(["help", "version", ...command.options.map((option) => option.name().replace(/^no-/, ""))]);
+  for (const [name, spec] of Object.entries(puzzle.options ?? {})) {
+    const flag = taken.has(flagName(name)) ? `puzzle-${flagName(name)}` : flagName(name);
+    const offer = (option: Option, read: (text: string) => PluginOptions[string]): void => {
+      command.addOption(option.helpGroup(`Options of ${puzzle.name}:`));
+      command.on(`option:${option.name()}`, (text: string) => {
+        values[name] = read(text);
+      });
+    };
+    if (spec.type === "boolean") {
+      offer(flagFor(flag, spec), () => !spec.default);
+      offer(flagFor(flag, { ...spec, default: !spec.default }).hideHelp(), () => spec.default);
+    } else {
+      offer(flagFor(flag, spec), spec.type === "integer" ? Number : String);
+    }
+  }
+  return values;
+}

@@ -1,0 +1,33 @@
+import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import { quote } from "../io/text.js";
+import { describeException, usageError } from "../run/failure.js";
+import { BUILT_IN } from "./built-in.js";
+import { cacheModels } from "./model-cache.js";
+
+/** A loaded puzzle. */
+export interface Plugin {
+  readonly puzzle: Puzzle;
+  /** The module whose default export it is, for threads to import. */
+  readonly url: string;
+  /** `puzzle.model`, through a bounded cache by spec. */
+  model(spec: unknown): Model;
+}
+
+/** Loads a puzzle by its built-in name, its path, or its package's name. */
+export async function loadPlugin(name: string): Promise<Plugin> {
+  const url = BUILT_IN.get(name)?.() ?? (await import("./resolve.js")).resolvePlugin(name);
+  const module = await import(url).catch((cause: unknown) => {
+    throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${describeException(cause, url)}`);
+  });
+  const puzzle = asPuzzle(module.default, name);
+  return { puzzle, url, model: cacheModels(puzzle) };
+}
+
+function asPuzzle(exported: Puzzle | undefined, name: string): Puzzle {
+  if (!exported) throw usageError(`${quote(name)} is not a plugin: it needs "export default definePuzzle({ … })"`);
+  try {
+    return definePuzzle(exported);
+  } catch (error) {
+    throw usageError(`${quote(name)} is not a plugin: ${(error as Error).message}`);
+  }
+}
