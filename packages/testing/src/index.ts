@@ -8,3 +8,4 @@ export { givensArbitrary } from "./arbitraries/givens.js";
 export { modelArbitrary } from "./arbitraries/model.js";
 export { symmetricModelArbitrary } from "./arbitraries/symmetric-model.js";
 export { bruteForce } from "./brute-force.js";
+export { assertPuzzle } from "./contract/assert-puzzle.js";

@@ -19,7 +19,7 @@ function drawSubgroup(dice: Dice, symmetries: readonly Symmetry[]): Symmetry[] {
   if (symmetries.length === 0 || dice.oneIn(4)) return [];
   return dice.list(1, dice.oneIn(4) ? 2 : 1, (): Symmetry => {
     const word = dice.list(1, 4, () => dice.pick(symmetries));
-    return (variable, value) => word.reduce<Choice>((choice, symmetry) => symmetry(...choice), [variable, value]);
+    return (variable, value) => word.reduce<Choice>(([a, x], symmetry) => symmetry(a, x), [variable, value]);
   });
 }
 
