@@ -10,7 +10,7 @@ export function splitCells(text: string, { cell }: GridFormat): string[] {
   const separator = ["\t", ";", ","].find(isSyntax);
   if (separator) {
     // A row of a program's array is in brackets, and may end in a comma.
-    const fields = splitFields(isSyntax("[") ? text.replace(/^\s*\[+|\]\]?,?$/g, "") : text, separator);
+    const fields = splitFields(isSyntax("[") ? text.replace(/\[|\](,$)?/g, "") : text, separator);
     const filled = fields.filter(Boolean);
     // A row that is merely indented, quoted or ended by a separator is all in one field.
     return filled.length === 1 && !cell.test(filled[0]) ? splitPlain(filled[0], cell) : fields;

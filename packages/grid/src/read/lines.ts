@@ -21,8 +21,8 @@ export class Line implements GridLine {
   }
 
   get cells(): string[] {
-    this.#cells ??= splitCells(this.text, this.#format);
-    return this.#format.blank ? this.#cells : this.#cells.filter(Boolean);
+    this.#cells ??= splitCells(this.text, this.#format).filter((cell) => cell || this.#format.blank);
+    return this.#cells;
   }
 
   get isComment(): boolean {
@@ -50,7 +50,8 @@ export class Line implements GridLine {
 
 /** The lines of a text but the empty and the ruled ones. In a text of one line, `/` stands for a line break. */
 export function* readLines(text: string, format: GridFormat): Generator<Line, undefined> {
-  const end = /[\n\r]/.test(text.trim()) ? /\r{0,2}\n|[\r\u2028\u0085]|$/g : /[/\n\r]|$/g;
+  // A slash in a remark after a whole Sudoku, such as its rating "7.2/1.2", is no line break.
+  const end = /[\n\r]|^[^/]{81,200}\/.{0,40}$/.test(text.trim()) ? /\r{0,2}\n|[\r\u2028\u0085]|$/g : /[/\n\r]|$/g;
   let afterGap = false;
   for (let start = 0, line = 1; start < text.length; line++) {
     end.lastIndex = start;

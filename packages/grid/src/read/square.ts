@@ -10,15 +10,16 @@ export function readSquare(cursor: Cursor, format: GridFormat): GridLine[] {
   let solid = 0;
   let next = cursor.peek();
   for (; next && !next.isTitle && (solid === 0 || solid < side); next = cursor.peek()) {
-    if (next.afterGap && side > 0 && ownRows(lines, format).length >= side && fits(lines, side, format)) break;
+    if (next.afterGap && solid > 0 && lines.length >= side && isWhole(ownRows(lines, format), side)) break;
     if (!next.isHollow) {
       if (solid === 0 && lines.length > 0 && format.recognise?.(next, (distance) => cursor.peek(distance))) return [];
       if (solid++ === 0) side = findSide(cursor, format);
     }
-    if (lines.push(next) > 3 * format.max + 100) lines.pop();
+    // A spreadsheet may export thousands of empty rows.
+    if (!next.isHollow || lines.length < 3 * format.max + 100) lines.push(next);
     cursor.take();
   }
-  if (!next) cursor.assertEnd();
+  if (!next && solid < side) cursor.assertEnd();
   if (solid === 0) return [];
 
   const candidates = ownRows(lines, format);
@@ -71,13 +72,9 @@ function ownRows(lines: readonly Line[], format: GridFormat): Line[] {
   return lines.filter(({ cells, isHollow }) => !isHollow || (widths.has(cells.length) && marks.has(cells[0])));
 }
 
-function fits(lines: readonly Line[], side: number, format: GridFormat): boolean {
-  return (
-    keepIndices(
-      ownRows(lines, format).map((row) => row.isHollow),
-      side,
-    ) !== undefined
-  );
+function isWhole(rows: readonly Line[], side: number): boolean {
+  const hollow = rows.map((row) => row.isHollow);
+  return keepIndices(hollow, side)?.length === side;
 }
 
 /** The side that the first rows agree on, so that a slip in the very first one is reported there. */

@@ -1,0 +1,52 @@
+import { allDifferent, type Constraint, claims, named, range } from "@puzzle-kit/core";
+import { cellOf, type StarBattleSpec } from "./spec.js";
+
+export const COLUMNS = "one star in each column";
+export const REGIONS = "one star in each region";
+export const NO_TOUCHING = "no two stars touch";
+
+export function starBattleConstraints(spec: StarBattleSpec): Constraint[] {
+  return spec.stars === 1 ? oneStar(spec) : manyStars(spec);
+}
+
+function oneStar(spec: StarBattleSpec): Constraint[] {
+  const { size, regions } = spec;
+  const rows = range(size);
+  const quotas = [...new Set(regions)].map((key) => ({ key, min: 1, max: 1 }));
+  return [
+    named(
+      REGIONS,
+      claims(rows, (row, column) => [regions[cellOf(spec, row, column)]], { quotas }),
+    ),
+    named(COLUMNS, allDifferent(rows)),
+    named(
+      NO_TOUCHING,
+      claims(rows, (row, column) => blocksAround(size, cellOf(spec, row, column))),
+    ),
+  ];
+}
+
+function manyStars({ size, stars, regions, labels }: StarBattleSpec): Constraint[] {
+  const cells = range(size * size);
+  const quotas = [{ key: 0, min: stars, max: stars }];
+  const house = (name: string, has: (cell: number) => boolean) =>
+    named(
+      name,
+      claims(cells.filter(has), (_, star) => (star ? [0] : []), { quotas }),
+    );
+  return [
+    ...[...new Set(regions)].map((region) => house(`region ${labels[region]}`, (cell) => regions[cell] === region)),
+    ...range(size).map((row) => house(`row ${row + 1}`, (cell) => Math.floor(cell / size) === row)),
+    ...range(size).map((column) => house(`column ${column + 1}`, (cell) => cell % size === column)),
+    named(
+      NO_TOUCHING,
+      claims(cells, (cell, star) => (star ? blocksAround(size, cell) : [])),
+    ),
+  ];
+}
+
+/** The 2x2 blocks that hold a cell, each by its top left cell. Two stars touch exactly when they share a block. */
+function blocksAround(size: number, cell: number): number[] {
+  const starts = (line: number) => [line - 1, line].filter((start) => start >= 0 && start < size - 1);
+  return starts(Math.floor(cell / size)).flatMap((row) => starts(cell % size).map((column) => row * size + column));
+}

@@ -1,0 +1,82 @@
+import type { GridFormat, GridLine } from "@puzzle-kit/grid";
+import { BARE_NUMBERS, STAR_COUNT } from "./header.js";
+import { invalid, MAX_SIZE } from "./spec.js";
+
+type Ahead = (distance: number) => GridLine | undefined;
+
+/**
+ * The ways to read a text, likeliest first. Any mark can label a region, even a comma or a bar, so each way gives
+ * up more of the marks that could part cells: all punctuation, then commas, semicolons and quotes, then none.
+ */
+export const RESERVED_MARKS = ["!-/:-@[-`{-~\u2500-\u257f", ',;"', ""];
+
+/** `2*` and then every cell's region. */
+const STARRED_LIST = /^[\s"]*\d+ ?\*[\s,;"]*(\d+(?:[\s,;"]+\d+){15,})[\s,;"]*$/;
+
+/** `known` holds the labels of the previous board, so that a stray row below it is not taken for a title. */
+export function starBattleFormat(reserved: string, known: ReadonlySet<string>): GridFormat {
+  const cell = new RegExp(
+    `^(\\d\\d|\\p{RI}{2}|[^\\s\\p{C}\ufffd${reserved}]([\\p{M}\\p{EMod}\u{e0020}-\u{e007f}]|\u200d\\S)*|\\p{ExtPict})$`,
+    "u",
+  );
+  const recognise = (line: GridLine, ahead: Ahead) => {
+    const list = STARRED_LIST.exec(line.text);
+    if (list) return list[1].split(/\D+/);
+    if (/^\S( \S){3,}$/.test(line.text) && line.cells.some((text) => text.includes(" "))) {
+      throw invalid("this row mixes separators with spaces", line.line);
+    }
+    const whole = isWholeBoard(line, ahead) && line.cells.every((text) => cell.test(text));
+    return whole ? line.cells : isHeading(line, ahead, known) ? "heading" : undefined;
+  };
+  return { name: "Star Battle", cell, square: true, max: MAX_SIZE, recognise };
+}
+
+/** Up to `count` lines of one width, from `from` lines ahead. */
+function rowsAhead(ahead: Ahead, from: number, count: number, width: number): GridLine[] {
+  const rows: GridLine[] = [];
+  while (rows.length < count && ahead(from + rows.length)?.cells.length === width)
+    rows.push(ahead(from + rows.length) as GridLine);
+  return rows;
+}
+
+function labelsIn(rows: readonly (GridLine | undefined)[]): Set<string> {
+  return new Set(rows.flatMap((row) => row?.cells ?? []));
+}
+
+/** 25 cells are a whole 5x5 board unless the lines below bring more than its 5 labels. */
+function isWholeBoard(line: GridLine, ahead: Ahead): boolean {
+  const { length } = line.cells;
+  const side = Math.sqrt(length);
+  const numeric = line.cells.every((cell) => /^\d+$/.test(cell));
+  if (length < 16 || new Set(line.cells).size === 1) return false;
+  if (length > MAX_SIZE)
+    return (numeric || side % 1 === 0) && !isProse(line) && (side % 1 === 0 || ahead(1)?.cells.length !== length);
+  if (side % 1 !== 0) return false;
+  const rows = rowsAhead(ahead, 0, length, length).filter(({ text }) => !STARRED_LIST.test(text));
+  return labelsIn(rows).size <= side || (numeric && rows.length === 1);
+}
+
+function isProse({ text }: GridLine): boolean {
+  return /\p{L}\p{Ll}/u.test(text) && /[^\s,;|] *[ :] *[^\s,;|]/.test(text) && !/^((\S)\2* +)+(\S)\3*$/.test(text);
+}
+
+function isHeading(line: GridLine, ahead: Ahead, known: ReadonlySet<string>): boolean {
+  const { text, cells } = line;
+  const below = [1, 2, 3].map(ahead);
+  if (BARE_NUMBERS.test(text)) return below.some((row) => row && row.cells.length > 3 && !BARE_NUMBERS.test(row.text));
+  if (/^[\s"]*\d\d? ?[*★⭐][\s,;"]*$/.test(text) || (/star/i.test(text) && STAR_COUNT.test(text))) return true;
+  const width = cells.length;
+  if (width === 0 || (width === 1 && !below[0] && known.size === 0 && text.length < 3)) return false;
+  const sameWidth = below[0]?.cells.length === width;
+  if (isProse(line) && !(sameWidth && below[1]?.cells.length === width)) return true;
+  const nearby = labelsIn(below);
+  const own = [...new Set(cells)];
+  if (own.filter((cell) => nearby.has(cell) || known.has(cell)).length * 2 >= own.length) return false;
+  if (!sameWidth) return true;
+  // A word just as wide as the board below it is a title only if that board is whole without it.
+  const isBoard = (from: number) => {
+    const rows = rowsAhead(ahead, from, Math.min(width, MAX_SIZE), width);
+    return rows.length === width && labelsIn(rows).size === width;
+  };
+  return own.length > 2 && !isBoard(0) && isBoard(1);
+}

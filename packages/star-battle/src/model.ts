@@ -1,0 +1,40 @@
+import { defineModel, type Model, range, type Wording } from "@puzzle-kit/core";
+import { COLUMNS, NO_TOUCHING, REGIONS, starBattleConstraints } from "./constraints.js";
+import { cellOf, type StarBattleSpec } from "./spec.js";
+import { starBattleSymmetries } from "./symmetries.js";
+
+export function modelOf(spec: StarBattleSpec): Model {
+  const { size, stars } = spec;
+  const names =
+    stars === 1
+      ? range(size).map((row) => `the star in row ${row + 1}`)
+      : range(size * size).map((cell) => nameCell(size, cell));
+  const domain = range(stars === 1 ? size : 2);
+  return defineModel({
+    domains: names.map(() => domain),
+    constraints: starBattleConstraints(spec),
+    symmetries: starBattleSymmetries(spec),
+    names,
+    wording: wordingOf(spec),
+  });
+}
+
+function nameCell(size: number, cell: number): string {
+  return `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`;
+}
+
+function wordingOf(spec: StarBattleSpec): Wording {
+  const { size, stars, labels } = spec;
+  const place = (variable: number, value: number) => nameCell(size, cellOf(spec, variable, value));
+  const content = (value: number) => (stars === 1 || value === 1 ? "a star" : "no star");
+  return {
+    choice: (variable, value) => `${content(value)} in ${place(variable, value)}`,
+    place,
+    value: (_, value) => (stars === 1 ? `column ${value + 1}` : content(value)),
+    key: (key, { name }) => {
+      if (name === NO_TOUCHING) return `the 2x2 block at ${nameCell(size, Number(key))}`;
+      if (name === COLUMNS) return `the star in column ${Number(key) + 1}`;
+      return name === REGIONS ? `the star in region ${labels[Number(key)]}` : `the stars in ${name}`;
+    },
+  };
+}

@@ -1,0 +1,140 @@
+import { parseInstances } from "@puzzle-kit/core";
+import { drawText } from "@puzzle-kit/grid";
+import starBattle from "@puzzle-kit/star-battle";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+
+const read = (text, options?) => [...parseInstances(starBattle, text, options)];
+const fault = (message, line?) =>
+  expect.objectContaining({ code: "INVALID_INPUT", message: expect.stringContaining(message), ...(line && { line }) });
+
+const rows = ["001112", "001122", "333122", "344422", "344555", "334555"];
+const written = (labels, separator = "") =>
+  rows.map((row) => [...row].map((region) => [...labels][region]).join(separator));
+const board = written("ABCDEF").join("\n");
+const list = written("123456", ",").join();
+const shapeOf = ({ spec: { regions } }) => regions.map((region) => [...new Set(regions)].indexOf(region)).join("");
+
+it.each([
+  ["letters in both cases", written("WwAaBb").join("\r\n")],
+  ["small letters", written("abcdef").join("\n")],
+  ["slashes", board.replaceAll("\n", "/")],
+  ["one line", board.replaceAll("\n", "")],
+  ["digits", rows.join("\n")],
+  ["long numbers", written([1, 2, 10, 11, 12, 21], "  ").join("\n")],
+  ["spaced punctuation", written(",;|#-.", " ").join("\n")],
+  ["punctuation and letters", written(",t;f-2", " ").join("\n")],
+  ["punctuation run together", written('#%/"+=').join("\n")],
+  ["punctuation in CSV", written("+-*.#=", ",").join("\n")],
+  ["emoji", written(["🟥", "❤️", "👍🏽", "👍", "🇳🇴", "👩‍💻"]).join("\n")],
+  [
+    "a spreadsheet",
+    `Level 3;;;;;;;\n;;;;;;;\n${written("ABCDEF", ";")
+      .map((row) => `;${row};`)
+      .join("\n;;;;;;;\n")}`,
+  ],
+  [
+    "a table",
+    written("ABCDEF", " | ")
+      .map((row) => `| ${row} |`)
+      .join("\n+---+---+\n"),
+  ],
+  ["a comma list", list],
+  ["a comment", `# rated 3 of 5\n${board}\n# the end`],
+  ...["Queens #12", "Monday", "QUEENS", "Tuesday", "2024-05-01", "Star Battle", "6", "6x6"].map((title) => [
+    `the title ${title}`,
+    `${title}\n${board}`,
+  ]),
+])("reads %s", (_, text) => {
+  const instances = read(text);
+  expect(instances.map(shapeOf)).toEqual([rows.join("")]);
+  expect(instances[0].spec.stars).toBe(1);
+});
+
+it("reads many boards, each in its own style and with its own header", () => {
+  const punctuation = written(",t;f-2", " ").join("\n");
+  const instances = read(`${board}\n${board}\n\n2 stars\n${board}\n\n${punctuation}\n\nLevel 5\n${board}`);
+  expect(instances.map(shapeOf)).toEqual(new Array(5).fill(rows.join("")));
+  expect(instances.map(({ spec }) => spec.stars)).toEqual([1, 1, 2, 1, 1]);
+  expect(read(`${list}\n${list}\n3*${list}`).map(({ spec }) => spec.stars)).toEqual([1, 1, 3]);
+});
+
+it.each(["2*", "2★", "2 stars", "# stars: 2", "Two-star", "6 6 2", "6x6 2", "6\n2", "6,6,2,,,"])(
+  "takes the stars from %j",
+  (header) => {
+    const [{ spec, caveats }] = read(`${header}\n${board}`);
+    expect([spec.stars, caveats]).toEqual([2, undefined]);
+  },
+);
+
+it("says what it assumed about the stars", () => {
+  expect(read(board)[0].caveats).toEqual([expect.stringMatching(/^one star .* assumed/)]);
+  expect(read(`2\n${board}`)[0]).toMatchObject({
+    spec: { stars: 2 },
+    caveats: [expect.stringContaining("2 on line 1")],
+  });
+  expect(read(board, { stars: 1 })[0].caveats).toBeUndefined();
+  expect(read(`2*${list}`, { stars: 3 })[0]).toMatchObject({
+    spec: { stars: 3 },
+    notes: [expect.stringContaining("overrides")],
+  });
+});
+
+it.each([
+  [board.replace("AABBCC", "AABBC"), "row needs 6 cells, but this one has 5", 2],
+  [board.replace("AABBBC", "AABBB"), "row needs 6 cells, but this one has 5", 1],
+  [board.slice(7), "needs 6 rows, but this one has 5", 1],
+  [`${board}\nDDEFFF`, "needs 6 rows, but this one has 1", 7],
+  [`${board}\n\n${board.replace("A", "a")}`, "needs 6 regions, but this one has 7: A B C D E F a", 8],
+  [written("123456", ",").with(2, "4,4,,2,3,3").join("\n"), "row needs 6 cells, but this one has 5", 3],
+  [written(",;|#-.", " ").with(4, "# - -").join("\n"), "row needs 6 cells, but this one has 3", 5],
+  [`2*${list},1`, "needs 36 cells, but this one has 37", 1],
+  [`0 stars\n${board}`, "from 1 to 16", 1],
+  ["65", "from 1 to 64", undefined],
+  ["abc", 'found "abc"', undefined],
+])("refuses bad board %#", (text, message, line) => {
+  expect(() => read(text)).toThrow(fault(message, line));
+});
+
+it("reads answers and marks", () => {
+  const [instance] = read("BABB/BBBB/CCDD/CCDD");
+  const values = [1, 3, 0, 2];
+  const drawn = drawText(starBattle.view(instance, values).draw()).split("\n");
+  for (const answer of [
+    values,
+    [".*..", "...*", "*...", "..*."],
+    ["xQxx", "xxxQ", "Qxxx", "xxQx"],
+    ["0100", "0001", "1000", "0010"],
+    drawn,
+  ]) {
+    expect(starBattle.readAnswer(instance, answer)).toEqual(values);
+  }
+  expect(() => starBattle.readAnswer(instance, ["**..", "...*", "*...", "..*."])).toThrow(
+    fault("row 1 needs one star"),
+  );
+  expect(() => starBattle.readAnswer(instance, [1, 3, 0, 4])).toThrow(fault("from 0 to 3"));
+  expect(starBattle.readMarks(instance, "x*BB/BBBB/CCDD/CCDD")).toEqual({ required: [[0, 1]], forbidden: [[0, 0]] });
+  expect(() => starBattle.readMarks(instance, ".o../..../..../....")).toThrow(fault('"o" in column 2'));
+});
+
+it("paints one cell of a copy", () => {
+  const [instance] = read("AABB/AABB/CCDD/CCDD");
+  expect(shapeOf(starBattle.paint(instance, 0, 1, 4))).toBe("0122002233443344");
+  expect(starBattle.paint(instance, 0, 1, 4).spec.labels).toEqual([..."ABCDE"]);
+  expect(shapeOf(instance)).toBe("0011001122332233");
+  expect(() => starBattle.paint(instance, 4, 0, 0)).toThrow(fault("cannot paint"));
+});
+
+it("gives instances or an input error for any text", () => {
+  const unit = fc.constantFrom(board, list, "AABB\n", "2*", "stars", "🟥", ...'\n\nAB12-,;\t|" /#');
+  fc.assert(
+    fc.property(fc.oneof(fc.string({ unit, maxLength: 30, size: "max" }), fc.string({ unit: "binary" })), (text) => {
+      try {
+        read(text);
+      } catch (error) {
+        expect(error).toEqual(fault(""));
+      }
+    }),
+    { numRuns: 1000 },
+  );
+});

@@ -1,0 +1,27 @@
+import { type Drawing, type Instance, type PartialAssignment, range, type View } from "@puzzle-kit/core";
+import { boxOf, type SudokuSpec } from "./spec.js";
+
+/** The clues, and over them the values that are set. */
+export function view({ spec: { symbols }, givens }: Instance<SudokuSpec>, values: PartialAssignment): View {
+  const side = symbols.length;
+  const clues = new Map(givens?.required);
+  const shown = range(side * side).map((cell) => values[cell] ?? clues.get(cell));
+  const texts = shown.map((value) => (value === undefined ? "." : symbols[value - 1]));
+  const gap = symbols[side - 1].length > 1 ? " " : "";
+  const draw = (): Drawing => ({
+    height: side,
+    width: side,
+    cells: shown.map((value, cell) => ({
+      row: Math.floor(cell / side),
+      column: cell % side,
+      region: boxOf(side, cell),
+      ...(value !== undefined && { text: texts[cell], given: clues.get(cell) === value }),
+      choices: symbols.map((text, index) => ({ choice: [cell, index + 1], text })),
+    })),
+  });
+  return {
+    rows: range(side).map((row) => texts.slice(row * side, (row + 1) * side).join(gap)),
+    line: texts.join(gap),
+    draw,
+  };
+}

@@ -1,0 +1,40 @@
+import { defineModel, type Model, range } from "@puzzle-kit/core";
+import { sudokuConstraints } from "./constraints.js";
+import { type SudokuSpec, specOfSide } from "./spec.js";
+import { sudokuSymmetries } from "./symmetries.js";
+
+export function modelOf({ symbols }: SudokuSpec): Model {
+  const side = symbols.length;
+  const names = range(side * side).map((cell) => `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`);
+  const withArticle = (value: number) =>
+    symbols[value - 1].replace(/^(8|11|[AEFHILMNO])$|^/, (vowel) => (vowel ? `an ${vowel}` : "a "));
+  return defineModel({
+    domains: names.map(() => range(1, side + 1)),
+    constraints: sudokuConstraints(side),
+    symmetries: sudokuSymmetries(side),
+    names,
+    wording: {
+      choice: (cell, value) => `${withArticle(value)} in ${names[cell]}`,
+      place: (cell) => names[cell],
+      value: (_, value) => withArticle(value),
+      key: (value, house) => `the ${symbols[Number(value) - 1]} in ${house.name}`,
+    },
+  });
+}
+
+/**
+ * The empty grid, with Sudoku's whole symmetry group. A variable is a cell, in reading order, and its values are 1
+ * to `size`. Pass clues as givens, and reuse the model: it is compiled once.
+ *
+ * @throws `INVALID_INPUT` unless `size` is 4, 6, 9 or 16.
+ * @example
+ * ```ts
+ * import { count } from "@puzzle-kit/core";
+ * import { sudokuModel } from "@puzzle-kit/sudoku";
+ *
+ * console.log(`${count(sudokuModel(4), { givens: { required: [[0, 1]] } })}`); // 72
+ * ```
+ */
+export function sudokuModel(size: number): Model {
+  return modelOf(specOfSide(size));
+}

@@ -1,0 +1,34 @@
+import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
+import { view } from "./board.js";
+import { generate } from "./generate.js";
+import { modelOf } from "./model.js";
+import { parse, readAnswer, readMarks } from "./parse.js";
+
+/**
+ * The Sudoku plugin. It reads a size (the empty grid), lines, grids and CSV. Clues are givens, so all puzzles with
+ * the same symbols share one model.
+ *
+ * @example
+ * ```ts
+ * import { checkUniqueness, parseInstances } from "@puzzle-kit/core";
+ * import sudoku from "@puzzle-kit/sudoku";
+ *
+ * const [instance] = parseInstances(sudoku, "1.../..2./.3../...4");
+ * const { verdict, solutions } = checkUniqueness(sudoku.model(instance.spec), { givens: instance.givens });
+ * console.log(verdict, sudoku.view(instance, solutions[0]).line); // unique 1243342143122134
+ * ```
+ */
+const sudoku: Puzzle<{ readonly symbols: readonly string[] }, Record<never, never>> = /* @__PURE__ */ definePuzzle({
+  apiVersion: 1,
+  name: "sudoku",
+  description: "Sudoku, 4x4, 6x6, 9x9 or 16x16: each symbol once in every row, column and box",
+  examples: ["1.../..2./.3../...4", "4"],
+  parse,
+  model: modelOf,
+  view,
+  generate,
+  readAnswer,
+  readMarks,
+});
+
+export default sudoku;
