@@ -12,13 +12,7 @@ import type { Progress } from "./search/options.js";
  * - `IO`: a file or a connection failed.
  */
 export type ErrorCode =
-  | "INVALID_MODEL"
-  | "INVALID_INPUT"
-  | "FALSE_SYMMETRY"
-  | "UNSUPPORTED"
-  | "STOPPED"
-  | "PLUGIN"
-  | "IO";
+  "INVALID_MODEL" | "INVALID_INPUT" | "FALSE_SYMMETRY" | "UNSUPPORTED" | "STOPPED" | "PLUGIN" | "IO";
 
 /**
  * The error that puzzle-kit and its plugins throw. Tell errors apart by `code` rather than by `instanceof`, since

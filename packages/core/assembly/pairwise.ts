@@ -1,0 +1,108 @@
+// The vector kernel, in AssemblyScript. src/kernel/plain.ts is the same program without vectors, and
+// src/kernel/layout.ts describes the memory that both work on.
+//
+// Its speed comes from having no branch that depends on the data: a pass gives each of a batch of states its lowest
+// value, always stores both the child and what remains of the parent, and moves each pointer on by 0 or 1 states.
+
+const BATCH: usize = 128;
+const LEVELS: usize = 0;
+const LEVEL_BYTES: usize = 16;
+const BASE: usize = 0;
+const END: usize = 4;
+const WIDTH: usize = 8;
+const TABLE: usize = 12;
+const FOUND: usize = 2048;
+
+function allLanesLive<Lane>(lanes: v128): usize {
+  return <usize>(sizeof<Lane>() === 2 ? i16x8.all_true(lanes) : i32x4.all_true(lanes));
+}
+
+function leastLanes<Lane>(a: v128, b: v128): v128 {
+  return sizeof<Lane>() === 2 ? i16x8.min_u(a, b) : i32x4.min_u(a, b);
+}
+
+/** Returns the number of children tried. Inlined with constant widths, its inner loops disappear. */
+function pass<Lane>(open: usize, width: usize, childWidth: usize): usize {
+  const level = LEVELS + open * LEVEL_BYTES;
+  const end = <usize>load<u32>(level, END);
+  const table = <usize>load<u32>(level, TABLE);
+  const lane = (open - 1) * sizeof<Lane>();
+  const bytes = min<usize>(end - load<u32>(level, BASE), BATCH * width);
+  let keep = end - bytes;
+  let out = <usize>load<u32>(level - LEVEL_BYTES, END);
+  for (let at = keep; at < end; at += width) {
+    const values = <u32>load<Lane>(at + lane);
+    const survivors = table + <usize>ctz(values) * childWidth;
+    const front = v128.load(at);
+    let least = v128.and(front, v128.load(survivors));
+    v128.store(out, least);
+    v128.store(keep, front);
+    if (width > 16) {
+      for (let offset: usize = 16; offset < childWidth; offset += 16) {
+        const lanes = v128.load(at + offset);
+        const child = v128.and(lanes, v128.load(survivors + offset));
+        v128.store(out + offset, child);
+        v128.store(keep + offset, lanes);
+        least = inline.always(leastLanes<Lane>(least, child));
+      }
+      if (width > childWidth) v128.store(keep + childWidth, v128.load(at + childWidth));
+    }
+    out += childWidth * inline.always(allLanesLive<Lane>(least));
+    const rest = values & (values - 1);
+    store<Lane>(keep + lane, <Lane>rest);
+    keep += width * <usize>(rest !== 0);
+  }
+  store<u32>(level, <u32>keep, END);
+  store<u32>(level - LEVEL_BYTES, <u32>out, END);
+  return bytes / width;
+}
+
+function expand<Lane>(open: usize): usize {
+  const width = <usize>load<u32>(LEVELS + open * LEVEL_BYTES, WIDTH);
+  const childWidth = <usize>load<u32>(LEVELS + (open - 1) * LEVEL_BYTES, WIDTH);
+  if (width === 16) return inline.always(pass<Lane>(open, 16, 16));
+  if (width === 32 && childWidth === 16) return inline.always(pass<Lane>(open, 32, 16));
+  if (width === 32) return inline.always(pass<Lane>(open, 32, 32));
+  return inline.always(pass<Lane>(open, width, childWidth));
+}
+
+function waiting(open: usize): usize {
+  const level = LEVELS + open * LEVEL_BYTES;
+  return load<u32>(level, END) - load<u32>(level, BASE);
+}
+
+function isFull(open: usize): bool {
+  return inline.always(waiting(open)) >= BATCH * load<u32>(LEVELS + open * LEVEL_BYTES, WIDTH);
+}
+
+/** Adds up the values left in the last lane of the states with one variable open. */
+function countLast<Lane>(): void {
+  const base = <usize>load<u32>(LEVELS + LEVEL_BYTES, BASE);
+  const end = <usize>load<u32>(LEVELS + LEVEL_BYTES, END);
+  let found: u32 = 0;
+  for (let at = base; at < end; at += 16) found += popcnt(<u32>load<Lane>(at));
+  store<u32>(FOUND, load<u32>(FOUND) + found);
+  store<u32>(LEVELS + LEVEL_BYTES, <u32>base, END);
+}
+
+function search<Lane>(lanes: usize, lists: bool, limit: usize): usize {
+  let nodes: usize = 0;
+  while (nodes < limit) {
+    // The deepest full batch, which leaves room below it; failing that, the shallowest states.
+    let open: usize = 0;
+    while (open <= lanes && !inline.always(isFull(open))) open++;
+    if (open > lanes) {
+      open = lanes;
+      while (open > 0 && inline.always(waiting(open)) === 0) open--;
+    }
+    if (open === 0) break;
+    if (open === 1 && !lists) countLast<Lane>();
+    else nodes += expand<Lane>(open);
+  }
+  return nodes;
+}
+
+/** Tries about `limit` children, fewer if level 0 fills or nothing is left, and returns how many. */
+export function run(lanes: usize, laneBytes: usize, lists: bool, limit: usize): usize {
+  return laneBytes === 2 ? search<u16>(lanes, lists, limit) : search<u32>(lanes, lists, limit);
+}

@@ -1,0 +1,54 @@
+import type { Model, Solution } from "../model/types.js";
+import type { SearchOptions } from "../search/options.js";
+import { type Random, seeded } from "../search/random.js";
+import { type Problem, pose, rootState } from "../search/root.js";
+import { firstSolutions } from "../search/search.js";
+
+/**
+ * One solution, or `undefined` if there is none. A `seed` picks which, repeatably within one version, but not
+ * uniformly.
+ *
+ * @throws {@link SearchStoppedError} if a limit in `options` stops it.
+ * @throws {@link PuzzleKitError} `INVALID_MODEL`, or `INVALID_INPUT` for a given that the model lacks.
+ * @example
+ * ```ts
+ * import { defineModel, findSolution, range, sum } from "@puzzle-kit/core";
+ *
+ * const dice = defineModel({ domains: [range(1, 7), range(1, 7)], constraints: [sum([0, 1], 12)] });
+ * console.log(findSolution(dice)?.join()); // 6,6
+ * ```
+ */
+export function findSolution(
+  model: Model,
+  options?: (SearchOptions & { readonly seed?: number | undefined }) | undefined,
+): Solution | undefined {
+  return findSome(pose(model, options), 1, seeded(options?.seed ?? 0))[0];
+}
+
+/**
+ * Whether there is no solution, exactly one, or more; with up to two of them.
+ *
+ * @throws {@link SearchStoppedError} if a limit in `options` stops it.
+ * @throws {@link PuzzleKitError} `INVALID_MODEL`, or `INVALID_INPUT` for a given that the model lacks.
+ * @example
+ * ```ts
+ * import { checkUniqueness, defineModel, range, sum } from "@puzzle-kit/core";
+ *
+ * const dice = defineModel({ domains: [range(1, 7), range(1, 7)], constraints: [sum([0, 1], 11)] });
+ * console.log(checkUniqueness(dice).verdict); // multiple
+ * console.log(checkUniqueness(dice, { givens: { required: [[0, 5]] } }).verdict); // unique
+ * ```
+ */
+export function checkUniqueness(
+  model: Model,
+  options?: SearchOptions | undefined,
+): { readonly verdict: "none" | "unique" | "multiple"; readonly solutions: Solution[] } {
+  const problem = pose(model, options);
+  const solutions = findSome(problem, 2, seeded(0));
+  problem.budget.finish();
+  return { verdict: (["none", "unique", "multiple"] as const)[solutions.length], solutions };
+}
+
+export function findSome(problem: Problem, limit: number, random: Random): Solution[] {
+  return firstSolutions(rootState(problem), limit, random).map((chosen) => problem.network.choices.solution(chosen));
+}

@@ -1,0 +1,65 @@
+import { keepsQuotas } from "../constraints/claims.js";
+import { allCompatible } from "../constraints/pairwise.js";
+import { structureOf } from "../constraints/structure.js";
+import { invalidInput, show } from "../errors.js";
+import { choiceIndex } from "../model/choices.js";
+import { checked } from "../model/define.js";
+import { resolveGivens } from "../model/givens.js";
+import type { Constraint, Givens, Model, PartialAssignment } from "../model/types.js";
+
+/**
+ * Whether `values` gives each variable a value from its domain, keeps the givens, and passes every `check`.
+ *
+ * @throws {@link PuzzleKitError} `INVALID_MODEL`, or `INVALID_INPUT` for a given that the model lacks.
+ * @example
+ * ```ts
+ * import { allDifferent, defineModel, isSolution, range } from "@puzzle-kit/core";
+ *
+ * const pair = defineModel({ domains: [range(3), range(3)], constraints: [allDifferent([0, 1])] });
+ * console.log(isSolution(pair, [0, 2]), isSolution(pair, [1, 1])); // true false
+ * ```
+ */
+export function isSolution(
+  model: Model,
+  values: readonly number[],
+  options?: { readonly givens?: Givens | undefined } | undefined,
+): boolean {
+  const choices = choiceIndex(checked(model));
+  const { take, drop } = resolveGivens(choices, options?.givens);
+  if (values?.length !== choices.variableCount) return false;
+  const chosen = Array.from(values, (value, variable) => choices.find(variable, value));
+  const isChosen = (choice: number): boolean => chosen[choices.variableOf[choice]] === choice;
+  return !chosen.includes(-1) && take.every(isChosen) && !drop.some(isChosen) && violations(model, values).length === 0;
+}
+
+/**
+ * The constraints that the values set so far already break. `allDifferent`, `claims` and `pairwise` are judged on
+ * any part of their variables; other constraints, and a quota's minimum, once all are set.
+ *
+ * @throws {@link PuzzleKitError} `INVALID_INPUT` unless there is one entry per variable, each `null` or in its domain.
+ * @example
+ * ```ts
+ * import { allDifferent, defineModel, named, range, violations } from "@puzzle-kit/core";
+ *
+ * const row = defineModel({ domains: range(3).map(() => range(3)), constraints: [named("row", allDifferent(range(3)))] });
+ * console.log(violations(row, [2, null, 2])[0].name); // row
+ * ```
+ */
+export function violations(model: Model, values: PartialAssignment): Constraint[] {
+  const choices = choiceIndex(checked(model));
+  if (values?.length !== choices.variableCount) {
+    throw invalidInput(`the model has ${choices.variableCount} variables, but the values are ${show(values)}`);
+  }
+  for (const [variable, value] of values.entries()) {
+    if (value !== null && choices.find(variable, value) < 0) {
+      throw invalidInput(`variable ${variable} has the value ${show(value)}, which is not in its domain`);
+    }
+  }
+  return model.constraints.filter((constraint) => {
+    const own = constraint.variables.map((variable) => values[variable]);
+    if (!own.includes(null)) return !constraint.check(own as number[]);
+    const structure = structureOf(constraint);
+    if (structure?.kind === "claims") return !keepsQuotas(structure, constraint.variables, own);
+    return structure?.kind === "pairwise" && !allCompatible(structure.compatible, constraint.variables, own);
+  });
+}

@@ -1,0 +1,96 @@
+import { invalidModel, show } from "../errors.js";
+import { requireArray } from "../model/define.js";
+import type { Constraint, Key } from "../model/types.js";
+import { build, type ClaimsStructure, type Quota, requireFunction } from "./structure.js";
+
+/**
+ * No two of the variables have the same key. The key is the value itself unless `key` says otherwise.
+ *
+ * @throws {@link PuzzleKitError} `INVALID_MODEL` if `variables` is not an array or `key` is not a function.
+ * @example
+ * ```ts
+ * import { allDifferent, count, defineModel, range } from "@puzzle-kit/core";
+ *
+ * const rooks = defineModel({ domains: [range(3), range(3), range(3)], constraints: [allDifferent([0, 1, 2])] });
+ * console.log(count(rooks)); // 6n
+ * ```
+ */
+export function allDifferent(
+  variables: readonly number[],
+  key: ((variable: number, value: number) => Key) | undefined = (_variable, value) => value,
+): Constraint {
+  requireFunction(key, "the key of allDifferent");
+  return claiming(variables, (variable, value, claim) => claim(key(variable, value)), new Map());
+}
+
+/**
+ * Each choice claims some keys. A key with a quota is claimed from `min` to `max` times, and any other at most once.
+ * Keys are local to the constraint, and one that a choice lists twice is claimed twice.
+ *
+ * @throws {@link PuzzleKitError} `INVALID_MODEL` for a malformed quota, or two quotas on one key.
+ * @example
+ * ```ts
+ * import { claims, count, defineModel, range } from "@puzzle-kit/core";
+ *
+ * // Four lamps, of which exactly two are on.
+ * const twoOn = claims(range(4), (_lamp, on) => (on ? ["lit"] : []), { quotas: [{ key: "lit", min: 2, max: 2 }] });
+ * console.log(count(defineModel({ domains: range(4).map(() => [0, 1]), constraints: [twoOn] }))); // 6n
+ * ```
+ */
+export function claims(
+  variables: readonly number[],
+  keys: (variable: number, value: number) => readonly Key[],
+  options?:
+    | { readonly quotas?: readonly { readonly key: Key; readonly min: number; readonly max: number }[] | undefined }
+    | undefined,
+): Constraint {
+  requireFunction(keys, "the keys of claims");
+  const quotas = new Map<Key, Quota>();
+  for (const quota of requireArray(options?.quotas ?? [], "quotas")) {
+    const { key, min, max } = quota ?? {};
+    if (!isKey(key)) throw invalidModel(`a quota's key must be a number or a string, but is ${show(key)}`);
+    if (quotas.has(key)) throw invalidModel(`key ${show(key)} has two quotas`);
+    if (!Number.isInteger(min) || min < 0 || !(Number.isInteger(max) || max === Infinity) || max < min) {
+      throw invalidModel(
+        `the quota of key ${show(key)} needs integers with 0 <= min <= max, but has ${show([min, max])}`,
+      );
+    }
+    quotas.set(key, { min, max });
+  }
+  const eachKey: ClaimsStructure["eachKey"] = (variable, value, claim) => {
+    const list = keys(variable, value);
+    if (!Array.isArray(list)) {
+      throw invalidModel(`claims needs an array of keys for variable ${variable} = ${value}, but got ${show(list)}`);
+    }
+    for (const key of list) claim(key);
+  };
+  return claiming(variables, eachKey, quotas);
+}
+
+export function isKey(key: unknown): key is Key {
+  return typeof key === "string" || (typeof key === "number" && !Number.isNaN(key));
+}
+
+function claiming(
+  variables: readonly number[],
+  eachKey: ClaimsStructure["eachKey"],
+  quotas: Map<Key, Quota>,
+): Constraint {
+  const structure: ClaimsStructure = { kind: "claims", eachKey, quotas };
+  return build(variables, structure, (values, own) => keepsQuotas(structure, own, values));
+}
+
+/** Whether no key is claimed too often, and none too seldom. The second is known only once every value is set. */
+export function keepsQuotas(
+  { eachKey, quotas }: ClaimsStructure,
+  variables: readonly number[],
+  values: readonly (number | null)[],
+): boolean {
+  const tally = new Map<Key, number>();
+  const claim = (key: Key): unknown => tally.set(key, (tally.get(key) ?? 0) + 1);
+  values.forEach((value, index) => {
+    if (value !== null) eachKey(variables[index], value, claim);
+  });
+  for (const [key, times] of tally) if (times > (quotas.get(key)?.max ?? 1)) return false;
+  return values.includes(null) || [...quotas].every(([key, { min }]) => (tally.get(key) ?? 0) >= min);
+}

@@ -1,0 +1,39 @@
+import { isSolution } from "../api/validation.js";
+import { invalidInput, show } from "../errors.js";
+import type { Givens, Model } from "../model/types.js";
+import type { Budget } from "../search/budget.js";
+import { type Random, shuffled } from "../search/random.js";
+import { pose, rootState } from "../search/root.js";
+import { firstSolutions } from "../search/search.js";
+import type { State } from "../search/state.js";
+import { gradeState } from "./deduce.js";
+import type { Difficulty } from "./types.js";
+
+/** Starts from all of a solution's choices, and removes each, in random order, that the puzzle can do without. */
+export function removeClues(
+  model: Model,
+  solution: readonly number[],
+  most: Difficulty | undefined,
+  random: Random,
+  budget: Budget,
+): Givens {
+  if (!isSolution(model, solution)) throw invalidInput(`removeClues needs a solution, but got ${show(solution)}`);
+  const problem = pose(model, undefined, budget);
+  const { choices } = problem.network;
+  const state = rootState(problem) as State;
+  let clues = solution.map((value, variable) => choices.find(variable, value));
+  for (const clue of shuffled(clues, random)) {
+    const rest = clues.filter((other) => other !== clue);
+    state.enter({ take: rest, drop: [] });
+    // If the others force the clue at once, the puzzle is just as it was.
+    if (state.isSet(choices.variableOf[clue]) || (most !== "easy" && canSpare(state, clue, most, random))) clues = rest;
+    state.pop();
+  }
+  return { required: clues.map((clue) => choices.pair(clue)) };
+}
+
+function canSpare(state: State, clue: number, most: Difficulty | undefined, random: Random): boolean {
+  const hasRival = state.enter({ take: [], drop: [clue] }) && firstSolutions(state, 1, random).length > 0;
+  state.pop();
+  return !hasRival && (most === undefined || most === "expert" || gradeState(state, most) !== undefined);
+}

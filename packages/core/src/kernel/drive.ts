@@ -1,0 +1,95 @@
+import type { State } from "../search/state.js";
+import { BASE, BATCH, DATA, END, FOUND, type Machine, WIDTH } from "./layout.js";
+import { borrowMachine, returnMachine } from "./machines.js";
+import { allValues, type KernelTask } from "./tables.js";
+
+/** Children tried between two looks at the budget: about a millisecond. */
+const SLICE = 1 << 18;
+
+/** One task, loaded into a machine. */
+class Run {
+  readonly words: Int32Array;
+  readonly lanes: Uint16Array | Int32Array;
+  readonly laneBytes: number;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly task: KernelTask,
+    private readonly lists: boolean,
+  ) {
+    const { length } = task.lanes;
+    const laneBytes = task.lanes.every((values) => values.length <= 16) ? 2 : 4;
+    const widthAt = (open: number): number => Math.ceil(((lists ? length : Math.max(open, 1)) * laneBytes) / 16) * 16;
+    const missing = DATA + (length + 1) * (2 * BATCH + 33) * widthAt(length) - machine.memory.buffer.byteLength;
+    if (missing > 0) machine.memory.grow(Math.ceil(missing / 65536));
+    const words = new Int32Array(machine.memory.buffer);
+    const lanes = laneBytes === 2 ? new Uint16Array(machine.memory.buffer) : words;
+    [this.words, this.lanes, this.laneBytes] = [words, lanes, laneBytes];
+
+    let base = DATA;
+    for (let open = 0, table = DATA; open <= length; open++) {
+      const rowLanes = widthAt(open - 1) / laneBytes;
+      const values = task.lanes[open - 1]?.length ?? 0;
+      base = table + values * rowLanes * laneBytes;
+      words.set([base, base, widthAt(open), table], 4 * open);
+      for (let value = 0, at = table / laneBytes; value < values; value++) {
+        const row = (32 * (open - 1) + value) * length;
+        for (let lane = 0; lane < rowLanes; lane++) lanes[at++] = lane < open ? ~task.attacks[row + lane] : -1;
+      }
+      table = base + (2 * BATCH + 1) * widthAt(open);
+    }
+    for (let lane = 0; lane < widthAt(length) / laneBytes; lane++) {
+      lanes[base / laneBytes + lane] = allValues(task.lanes[lane]?.length ?? 1);
+    }
+    words[4 * length + END] += widthAt(length);
+    words[FOUND] = 0;
+  }
+
+  /** Runs one slice. False once no state is left above level 0. */
+  advance({ budget }: State): boolean {
+    const { length } = this.task.lanes;
+    budget.spend(this.machine.run(length, this.laneBytes, +this.lists, Math.min(SLICE, budget.nodesLeft() + 1)));
+    for (let open = 1; open <= length; open++)
+      if (this.words[4 * open + END] > this.words[4 * open + BASE]) return true;
+    return false;
+  }
+}
+
+/** Counts a task's solutions, yielding between slices. */
+export function* countByKernel(state: State, task: KernelTask): Generator<undefined, bigint> {
+  const machine = borrowMachine();
+  try {
+    const run = new Run(machine, task, false);
+    for (let total = 0n; ; yield) {
+      const goesOn = run.advance(state);
+      total += BigInt(run.words[FOUND]);
+      run.words[FOUND] = 0;
+      if (!goesOn) return total;
+    }
+  } finally {
+    returnMachine(machine);
+  }
+}
+
+/** Yields each of a task's solutions, in one reused array of choices, and undefined between slices. */
+export function* listByKernel(state: State, task: KernelTask): Generator<Int32Array | undefined> {
+  const machine = borrowMachine();
+  try {
+    const run = new Run(machine, task, true);
+    const { words, lanes, laneBytes } = run;
+    const chosen = state.chosen.slice();
+    const variables = task.lanes.map(([choice]) => state.network.choices.variableOf[choice]);
+    for (let goesOn = true; goesOn; yield undefined) {
+      goesOn = run.advance(state);
+      for (let at = words[BASE] / laneBytes; at < words[END] / laneBytes; at += words[WIDTH] / laneBytes) {
+        for (let lane = 0; lane < variables.length; lane++) {
+          chosen[variables[lane]] = task.lanes[lane][31 - Math.clz32(lanes[at + lane])];
+        }
+        yield chosen;
+      }
+      words[END] = words[BASE];
+    }
+  } finally {
+    returnMachine(machine);
+  }
+}

@@ -1,0 +1,69 @@
+import { memoised } from "../memoised.js";
+import type { Choice, Model, Solution } from "./types.js";
+
+/**
+ * Numbers a model's choices: variable by variable, each in order of value. Stored units hold these numbers, so the
+ * numbering never changes.
+ */
+export class ChoiceIndex {
+  readonly variableCount: number;
+  readonly count: number;
+  /** By variable: its values in ascending order. */
+  readonly values: readonly (readonly number[])[];
+  /** By variable: its first choice. One more entry closes the last variable. */
+  readonly first: Int32Array;
+  readonly variableOf: Int32Array;
+
+  constructor({ domains }: Model) {
+    let sorted: readonly number[] = [];
+    this.values = domains.map((domain, variable) => {
+      if (domain !== domains[variable - 1]) sorted = [...domain].sort((a, b) => a - b);
+      return sorted;
+    });
+    this.variableCount = domains.length;
+    this.first = new Int32Array(domains.length + 1);
+    for (const [variable, domain] of domains.entries()) this.first[variable + 1] = this.first[variable] + domain.length;
+    this.count = this.first[domains.length];
+    this.variableOf = new Int32Array(this.count);
+    for (const variable of domains.keys())
+      this.variableOf.fill(variable, this.first[variable], this.first[variable + 1]);
+  }
+
+  /** The choice's number, or -1 if the model has no such choice. */
+  find(variable: number, value: number): number {
+    const values = typeof variable === "number" ? this.values[variable] : undefined;
+    if (!values || typeof value !== "number") return -1;
+    if (values[value - values[0]] === value) return this.first[variable] + value - values[0];
+    let low = 0;
+    let high = values.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (values[middle] < value) low = middle + 1;
+      else high = middle;
+    }
+    return values[low] === value ? this.first[variable] + low : -1;
+  }
+
+  value(choice: number): number {
+    const variable = this.variableOf[choice];
+    return this.values[variable][choice - this.first[variable]];
+  }
+
+  pair(choice: number): Choice {
+    return [this.variableOf[choice], this.value(choice)];
+  }
+
+  /** The values of one choice per variable, after a permutation if one is given. */
+  solution(chosen: Int32Array, permutation?: Int32Array): Solution {
+    const { variableOf, values, first } = this;
+    const solution: Solution = new Array(chosen.length);
+    for (let index = 0; index < chosen.length; index++) {
+      const choice = permutation ? permutation[chosen[index]] : chosen[index];
+      const variable = variableOf[choice];
+      solution[variable] = values[variable][choice - first[variable]];
+    }
+    return solution;
+  }
+}
+
+export const choiceIndex = /* @__PURE__ */ memoised((model: Model) => new ChoiceIndex(model));

@@ -1,0 +1,116 @@
+import { isKey } from "../constraints/claims.js";
+import type { ClaimsStructure } from "../constraints/structure.js";
+import { invalidModel, show } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Budget } from "../search/budget.js";
+import type { ChoiceIndex } from "./choices.js";
+import type { Constraint, Key } from "./types.js";
+
+/** A key after compiling. A variable is a key too: its own choices claim it, exactly once. */
+export interface CompiledKey {
+  /** Absent for a variable, whose index is then the label. */
+  readonly constraint: Constraint | undefined;
+  readonly label: Key;
+  readonly min: number;
+  readonly max: number;
+  /** Whether "no two of its members go together" says all that it does. */
+  readonly isPairwise: boolean;
+  /** Its members are `members[start..end)`, a choice once for each time that it claims the key. */
+  readonly members: Int32Array;
+  readonly start: number;
+  readonly end: number;
+}
+
+const SMALL_KEY = 1 << 15;
+
+/** Turns `claims` constraints into keys. One instance serves a whole model, so its scratch space is reused. */
+export class ClaimTable {
+  private total = 0;
+  /** Pairs of choice and key number, for the constraint at hand. */
+  private claims = new Int32Array(256);
+  /** By `SMALL_KEY + key`: its number plus one. Much faster than a Map for the usual small integers. */
+  private small: Int32Array | undefined;
+
+  constructor(
+    private readonly choices: ChoiceIndex,
+    private readonly budget: Budget,
+  ) {}
+
+  compile(constraint: Constraint, { eachKey, quotas }: ClaimsStructure, name: () => string): CompiledKey[] {
+    const { choices } = this;
+    const labels: Key[] = [];
+    const sizes: number[] = [];
+    const numbers = new Map<Key, number>();
+    if (constraint.variables.length * (choices.values[constraint.variables[0]]?.length ?? 0) > 4096) {
+      this.small ??= new Int32Array(2 * SMALL_KEY);
+    }
+    const { small } = this;
+    let choice = 0;
+    let length = 0;
+    const isSmall = (key: Key): key is number => typeof key === "number" && (key << 16) >> 16 === key;
+    const numberOf = (key: Key): number => {
+      const known = small && isSmall(key) ? small[SMALL_KEY + key] : numbers.get(key);
+      if (known) return known - 1;
+      if (!isKey(key)) {
+        throw invalidModel(
+          `${name()} gives ${show(key)} as a key of ${show(choices.pair(choice))}, not a number or string`,
+        );
+      }
+      sizes.push(0);
+      if (small && isSmall(key)) small[SMALL_KEY + key] = sizes.length;
+      else numbers.set(key, sizes.length);
+      return labels.push(key) - 1;
+    };
+    const claim = (key: Key): void => {
+      if (++this.total > LIMITS.claims) throw invalidModel(`${name()} passes the limit of ${LIMITS.claims} claims`);
+      if (length === this.claims.length) {
+        const longer = new Int32Array(Math.max(2 * length, 2 * choices.count));
+        longer.set(this.claims);
+        this.claims = longer;
+      }
+      const number = numberOf(key);
+      sizes[number]++;
+      this.claims[length++] = choice;
+      this.claims[length++] = number;
+    };
+
+    let demand = 0; // The fewest claims that any assignment makes.
+    for (const variable of constraint.variables) {
+      let fewest = Infinity;
+      choice = choices.first[variable];
+      for (const value of choices.values[variable]) {
+        const before = length;
+        eachKey(variable, value, claim);
+        fewest = Math.min(fewest, (length - before) / 2);
+        choice++;
+        this.budget.tick();
+      }
+      if (fewest < Infinity) demand += fewest;
+    }
+    for (const key of quotas.keys()) numberOf(key);
+    if (small) for (const key of labels) if (isSmall(key)) small[SMALL_KEY + key] = 0;
+
+    const members = new Int32Array(length / 2);
+    let end = 0;
+    const next = sizes.map((size) => {
+      end += size;
+      return end - size;
+    });
+    for (let at = 0; at < length; at += 2) members[next[this.claims[at + 1]]++] = this.claims[at];
+
+    const maxima = labels.map((label, number) => Math.min(quotas.get(label)?.max ?? 1, sizes[number]));
+    const spare = maxima.reduce((a, b) => a + b, 0) - demand;
+    return labels.flatMap((label, number): CompiledKey[] => {
+      const max = maxima[number];
+      const declared = Math.min(quotas.get(label)?.min ?? 0, max + 1);
+      // With no room to spare elsewhere, the key must be claimed: n queens fill n columns.
+      const implied = Math.min(Math.max(0, max - spare), max + 1);
+      const min = Math.max(declared, implied);
+      if (min === 0 && max === sizes[number]) return [];
+      const isPairwise = max <= 1 && declared <= implied;
+      return [
+        { constraint, label, min, max, isPairwise, members, start: next[number] - sizes[number], end: next[number] },
+      ];
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import { countByKernel, listByKernel } from "../kernel/drive.js";
+import { estimateKernelNodes, fitsKernel, type KernelTask, kernelTask } from "../kernel/tables.js";
+import { estimateNodes, trySearch } from "../search/estimate.js";
+import { type Problem, rootState } from "../search/root.js";
+import { Search, type Strategy } from "../search/search.js";
+import type { State } from "../search/state.js";
+
+// Rough costs in nanoseconds. They only steer speed, and are fixed so that plans never depend on timing.
+const SEARCH_NODE = 1500;
+const KERNEL_NODE_PER_LANE = 0.25;
+/** A search this small is over before the kernel's tables would be built. */
+const SMALL_SEARCH = 100;
+
+/** Searches exhaustively below a state, by the kernel or by the propagating search, whichever looks faster. */
+export class Executor {
+  /** Progress through the current search. */
+  fraction: () => number = () => 0;
+  /** By number of open variables: whether the kernel won. Units of one plan are alike, so one trial serves many. */
+  private readonly prefersKernel = new Map<number, boolean>();
+
+  constructor(readonly state: State) {}
+
+  /** Undefined if the problem has plainly no solution. */
+  static at(problem: Problem): Executor | undefined {
+    const state = rootState(problem);
+    return state && new Executor(state);
+  }
+
+  /** The estimated time in nanoseconds, and the kernel's task if it is the faster. */
+  assess(lists: boolean): { cost: number; task?: KernelTask } {
+    const { state } = this;
+    const open = this.openVariables();
+    const prefersKernel = this.prefersKernel.get(open);
+    const small = prefersKernel ? undefined : trySearch(state, SMALL_SEARCH, !lists);
+    if (small) return { cost: small.nodes * SEARCH_NODE };
+    const task = prefersKernel === false ? undefined : this.task(lists);
+    const kernelCost = task ? estimateKernelNodes(task) * task.lanes.length * KERNEL_NODE_PER_LANE : Infinity;
+    if (task && prefersKernel) return { cost: kernelCost, task };
+    const searchCost = Math.max(estimateNodes(state, !lists), SMALL_SEARCH) * SEARCH_NODE;
+    if (task) this.prefersKernel.set(open, kernelCost < searchCost);
+    return task && kernelCost < searchCost ? { cost: kernelCost, task } : { cost: searchCost };
+  }
+
+  /** Yields about once a millisecond. */
+  *count(): Generator<undefined, bigint> {
+    const task = this.chooseTask(false);
+    const { state } = this;
+    // What is left of the unconstrained variables multiplies the count. No branch below can change it.
+    let factor = 1n;
+    for (let key = state.keys.bound; key < state.keys.needed; key++) {
+      if (!state.isMet(key)) factor *= BigInt(state.slack[key] + 1);
+    }
+    if (task) return factor * (yield* countByKernel(state, task));
+    const search = this.start({ skipsFree: true });
+    for (let status = ""; status !== "done"; yield) {
+      const before = search.nodes;
+      const limit = before + state.budget.slice();
+      do status = search.run(limit);
+      while (status === "leaf");
+      state.budget.spend(search.nodes - before);
+    }
+    search.close();
+    return factor * BigInt(search.leaves);
+  }
+
+  /** Yields each solution, in one reused array of choices, and undefined about once a millisecond. */
+  *list(strategy?: Strategy): Generator<Int32Array | undefined> {
+    const task = strategy ? undefined : this.chooseTask(true);
+    if (task) return yield* listByKernel(this.state, task);
+    const search = this.start(strategy);
+    for (let status = search.step(); status !== "done"; status = search.step()) {
+      yield status === "leaf" ? this.state.chosen : undefined;
+    }
+    search.close();
+  }
+
+  private start(strategy: Strategy | undefined): Search {
+    const search = new Search(this.state, strategy);
+    this.fraction = () => search.fraction();
+    return search;
+  }
+
+  chooseTask(lists: boolean): KernelTask | undefined {
+    this.fraction = () => 0;
+    const prefersKernel = this.prefersKernel.get(this.openVariables());
+    if (prefersKernel !== undefined) return prefersKernel ? this.task(lists) : undefined;
+    return fitsKernel(this.state, this.end(lists)) ? this.assess(lists).task : undefined;
+  }
+
+  private task(lists: boolean): KernelTask | undefined {
+    return fitsKernel(this.state, this.end(lists)) ? kernelTask(this.state, this.end(lists)) : undefined;
+  }
+
+  private end(lists: boolean): number {
+    return lists ? this.state.keys.needed : this.state.keys.bound;
+  }
+
+  private openVariables(): number {
+    return this.state.chosen.reduce((open, _choice, variable) => open + +!this.state.isSet(variable), 0);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Solution } from "../model/types.js";
+import type { SolutionsOptions } from "../search/options.js";
+import { seeded } from "../search/random.js";
+import type { Problem } from "../search/root.js";
+import { listedGroup, NO_GROUP, wholeGroup } from "../symmetry/group.js";
+import { LargeGroup } from "../symmetry/large.js";
+import { keepsSet, leastImage, transversal } from "../symmetry/listed.js";
+import { compare } from "../symmetry/permutation.js";
+import { firstOfClass } from "../symmetry/representatives.js";
+import { declaredGenerators, testImages } from "../symmetry/verify.js";
+import { Executor } from "./executor.js";
+import { type Part, plan } from "./planner.js";
+
+/** In nanoseconds. Nobody reads a list this long to its end, so what matters is how soon it starts. */
+const ENDLESS = 1e12;
+
+/** Every solution, or one of each class. The order depends on the options, but not on how many are read. */
+export function* listSolutions(problem: Problem, options: SolutionsOptions): Generator<Solution> {
+  const { network, budget } = problem;
+  const { choices } = network;
+  const { upToSymmetry = false, useSymmetry = true } = options;
+  const inOrder = options.order === "lexicographic";
+  const executor = Executor.at(problem);
+  if (!executor) return;
+  const isEndless = !inOrder && (!network.hasConflictTable || executor.assess(true).cost > ENDLESS);
+  const strategy = inOrder ? { inOrder } : isEndless ? { random: seeded(0) } : undefined;
+
+  const skips = useSymmetry && !inOrder && (upToSymmetry || !isEndless);
+  const generators = skips || upToSymmetry ? declaredGenerators(network, budget) : undefined;
+  // Restoring a large group's images would take as long as finding them, so a full list goes without it.
+  const group = (generators && (upToSymmetry ? wholeGroup : listedGroup)(problem, generators)) ?? NO_GROUP;
+  const isLarge = group instanceof LargeGroup;
+  const isFirst = isLarge ? firstOfClass(group, budget) : undefined;
+  const listed = isLarge || group.length === 1 ? undefined : group;
+  const sampled = generators?.verdicts.includes("sampled") ? generators : undefined;
+
+  const everything: Part = { take: [], drop: [], weight: 1n, isReduced: false };
+  const parts = skips && !(isLarge && isEndless) ? [...plan(executor, group, upToSymmetry)] : [everything];
+  for (const [index, part] of parts.entries()) {
+    budget.fraction = () => (index + executor.fraction()) / parts.length;
+    const others = listed && !upToSymmetry ? transversal(listed, part.take).slice(1) : [];
+    const keeping = part.isReduced ? undefined : listed?.filter((element) => keepsSet(element, part.take));
+    executor.state.enter(part);
+    for (const chosen of executor.list(strategy)) {
+      if (!chosen || (isFirst && !isFirst(chosen))) continue;
+      budget.tick(1 + others.length);
+      if (sampled) testImages(network, sampled, chosen);
+      if (listed && upToSymmetry) {
+        if (keeping && compare(leastImage(keeping, chosen), chosen) !== 0) continue;
+        yield choices.solution(leastImage(listed, chosen));
+        continue;
+      }
+      yield choices.solution(chosen);
+      for (const element of others) yield choices.solution(chosen, element);
+    }
+    executor.state.pop();
+  }
+}

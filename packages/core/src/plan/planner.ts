@@ -1,0 +1,77 @@
+import { type Decisions, joined } from "../model/givens.js";
+import type { State } from "../search/state.js";
+import { type Group, orderOf } from "../symmetry/group.js";
+import { LargeGroup } from "../symmetry/large.js";
+import type { Executor } from "./executor.js";
+import { keyBranches } from "./large-groups.js";
+import { type Branch, movedChoice, orbitBranches } from "./orbits.js";
+
+/** A part of the search that no other overlaps, up to symmetry. */
+export interface Part extends Decisions {
+  /** How many solutions each of its own stands for. */
+  readonly weight: bigint;
+  /** Whether its solutions and their images are in different classes, and in none that another part reaches. */
+  readonly isReduced: boolean;
+}
+
+/** Parts that are planned without asking whether it pays, and the most that are planned at all. */
+const FREE_PARTS = 200;
+const MOST_PARTS = 30_000;
+/** In nanoseconds: about what it costs to split a node of a listed group, or one choice's worth of a large one. */
+const LISTED_STEP = 2e6;
+const LARGE_STEP_PER_CHOICE = 1e4;
+
+/** The children of a node; "reduced" if the group fixes all of its solutions; undefined if symmetry is no more help. */
+export function branchesOf(state: State, group: Group, inOrder = false): Branch[] | "reduced" | undefined {
+  if (group instanceof LargeGroup) return keyBranches(state, group);
+  const choice = group.length > 1 ? movedChoice(state, group, inOrder) : undefined;
+  return choice === undefined ? "reduced" : orbitBranches(state, group, choice);
+}
+
+/** Whether a node's search, at this estimated cost, is long enough to repay a step of planning with a large group. */
+export function repaysLargeStep(state: State, cost: number): boolean {
+  return cost > LARGE_STEP_PER_CHOICE * state.network.choices.count;
+}
+
+/**
+ * Cuts the search into parts, breadth first, leaving out those that a symmetry maps onto others. It stops where more
+ * planning would cost more than it saves. The state is at its root whenever a part is yielded.
+ */
+export function* plan(executor: Executor, group: Group, forClasses: boolean): Generator<Part> {
+  const { state } = executor;
+  const isLarge = group instanceof LargeGroup;
+  const isWorthSplitting = (planned: number): boolean => {
+    if (planned >= MOST_PARTS) return false;
+    if (!isLarge && planned < FREE_PARTS) return true;
+    const { cost } = executor.assess(forClasses);
+    // Classes cost far more per solution wherever a part is not reduced.
+    const atStake = forClasses ? cost * (isLarge ? 1000 : 10) : cost;
+    return isLarge ? repaysLargeStep(state, atStake) : atStake > LISTED_STEP;
+  };
+
+  let planned = 1;
+  let level = [
+    { take: [], drop: [], weight: 1n, group: () => group } as Decisions & { weight: bigint; group(): Group },
+  ];
+  while (level.length > 0) {
+    const below: typeof level = [];
+    for (const node of level) {
+      const { take, drop, weight } = node;
+      const holds = state.enter(node);
+      let branches: ReturnType<typeof branchesOf>;
+      if (holds && !isLarge && orderOf(node.group()) === 1n) branches = "reduced";
+      else if (holds && isWorthSplitting(planned)) branches = branchesOf(state, node.group());
+      state.pop();
+      if (!holds) continue;
+      if (!Array.isArray(branches)) {
+        yield { take, drop, weight, isReduced: branches === "reduced" };
+        continue;
+      }
+      for (const branch of branches.filter((each) => each.weight > 0)) {
+        planned++;
+        below.push({ ...joined(node, branch), weight: weight * BigInt(branch.weight), group: branch.group });
+      }
+    }
+    level = below;
+  }
+}

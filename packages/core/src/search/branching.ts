@@ -1,0 +1,51 @@
+import type { Random } from "./random.js";
+import { MET, type State } from "./state.js";
+
+/** Keys compared at one node. The cap keeps a search linear in the size of a very large model. */
+const WINDOW = 8192;
+
+/** The first key at or after `from` that still needs a claim, or `keys.needed`. */
+export function firstUnmet(state: State, from: number): number {
+  let key = from;
+  while (key < state.keys.needed && state.isMet(key)) key++;
+  return key;
+}
+
+/** The key with the fewest candidates, given the first that is unmet. */
+export function fewestCandidates({ slack, keys }: State, first: number): number {
+  const end = Math.min(first < keys.leading ? keys.leading : keys.bound, first + WINDOW);
+  let best = first;
+  let least = slack[first];
+  for (let key = first + 1; key < end && least > 1; key++) {
+    if (slack[key] >= least) continue;
+    least = slack[key];
+    best = key;
+  }
+  return best;
+}
+
+/** The key with the fewest candidates for the failures that it has caused. */
+export function mostTroubled({ slack, keys }: State, first: number, weights: Float64Array): number {
+  const end = Math.min(first < keys.leading ? keys.leading : keys.bound, first + WINDOW);
+  let best = first;
+  let most = 0;
+  for (let key = first; key < end; key++) {
+    if (slack[key] >= MET >> 1 || weights[key] <= most * (slack[key] + 1)) continue;
+    most = weights[key] / (slack[key] + 1);
+    best = key;
+  }
+  return best;
+}
+
+/** An open member of an unmet key: the first, or a random one. */
+export function pickCandidate(state: State, key: number, random?: Random): number {
+  const { members, start, end, max } = state.keys.list[key];
+  const { live } = state;
+  // The key has more open members than its slack.
+  let skip = random ? random(state.slack[key] + 1) : 0;
+  for (let at = start; at < end; at++) {
+    const choice = members[at];
+    if ((live[choice >> 5] & (1 << choice)) !== 0 && (max === 1 || state.isOpen(choice)) && skip-- === 0) return choice;
+  }
+  return -1;
+}

@@ -1,0 +1,83 @@
+import { invalidInput, SearchStoppedError, show } from "../errors.js";
+import type { SearchOptions } from "./options.js";
+
+const REPORT_EVERY_MS = 50;
+
+/** The limits of one call, and the clock that enforces them. Every long loop in the engine answers to one. */
+export class Budget {
+  nodes = 0;
+  /** Set by whoever knows how much of the work is done. */
+  fraction: () => number = () => 0;
+  private readonly deadline: number;
+  private readonly maxNodes: number;
+  private reached = 0;
+  private reportAt = 0;
+  private sliceStart: number;
+  private sliceNodes = 4;
+  private ticks = 0;
+
+  constructor(private readonly options: SearchOptions = {}) {
+    this.sliceStart = performance.now();
+    this.deadline = this.sliceStart + readLimit(options.timeoutMs, "timeoutMs");
+    this.maxNodes = readLimit(options.maxNodes, "maxNodes");
+  }
+
+  /** How many nodes the propagating search may visit before it calls `spend`: about a millisecond's worth. */
+  slice(): number {
+    const now = performance.now();
+    const elapsed = now - this.sliceStart;
+    if (elapsed < 0.5) this.sliceNodes = Math.min(2 * this.sliceNodes, 1024);
+    else if (elapsed > 2) this.sliceNodes = Math.max(this.sliceNodes >> 1, 1);
+    this.sliceStart = now;
+    return Math.min(this.sliceNodes, this.nodesLeft() + 1);
+  }
+
+  nodesLeft(): number {
+    return Math.floor(this.maxNodes - this.nodes);
+  }
+
+  spend(nodes: number): void {
+    this.nodes += nodes;
+    if (this.nodes > this.maxNodes) this.stop("maxNodes");
+    this.check();
+  }
+
+  /** Notes some work that is not a node; one unit is about one call of a user's function. */
+  tick(work = 1): void {
+    this.ticks += work;
+    if (this.ticks < 1024) return;
+    this.ticks = 0;
+    this.check();
+  }
+
+  check(): void {
+    const { onProgress, shouldStop } = this.options;
+    if (shouldStop?.()) this.stop("cancelled");
+    if (this.deadline === Infinity && !onProgress) return;
+    const now = performance.now();
+    if (now >= this.deadline) this.stop("timeout");
+    if (onProgress && now >= this.reportAt && this.nodes > 0) {
+      this.reportAt = now + REPORT_EVERY_MS;
+      onProgress(this.progress());
+    }
+  }
+
+  finish(): void {
+    this.options.onProgress?.({ nodes: this.nodes, fraction: 1 });
+  }
+
+  private progress(): { nodes: number; fraction: number } {
+    this.reached = Math.min(1, Math.max(this.reached, this.fraction() || 0));
+    return { nodes: this.nodes, fraction: this.reached };
+  }
+
+  private stop(reason: SearchStoppedError["reason"]): never {
+    throw new SearchStoppedError(reason, this.progress());
+  }
+}
+
+export function readLimit(limit: number | undefined, name: string): number {
+  if (limit === undefined) return Infinity;
+  if (typeof limit === "number" && limit >= 0) return limit;
+  throw invalidInput(`${name} must be a number, 0 or more, but is ${show(limit)}`);
+}

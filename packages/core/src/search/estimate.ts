@@ -1,0 +1,45 @@
+import { fewestCandidates, firstUnmet, pickCandidate } from "./branching.js";
+import { seeded } from "./random.js";
+import { Search } from "./search.js";
+import type { State } from "./state.js";
+
+const PROBES = 12;
+
+/** The exact size of the propagating search from a state, if it ends within `limit` nodes. */
+export function trySearch(
+  state: State,
+  limit: number,
+  skipsFree: boolean,
+): { nodes: number; leaves: number } | undefined {
+  const search = new Search(state, { skipsFree });
+  let status = search.run(0);
+  while (status !== "done" && search.nodes < limit) {
+    status = search.run(search.nodes + 16);
+    state.budget.tick(64);
+  }
+  search.close();
+  return status === "done" ? search : undefined;
+}
+
+/** Knuth's estimate of the nodes in the propagating search from a state: the mean over a few random descents. */
+export function estimateNodes(state: State, skipsFree: boolean): number {
+  const random = seeded(0);
+  const end = skipsFree ? state.keys.bound : state.keys.needed;
+  let total = 0;
+  for (let probe = 0; probe < PROBES; probe++) {
+    state.push();
+    let width = 1;
+    for (let first = firstUnmet(state, 0); first < end; first = firstUnmet(state, first)) {
+      state.budget.tick(32);
+      const key = fewestCandidates(state, first);
+      const choice = pickCandidate(state, key, random);
+      // Several members of a quota can go together, so there the branches are just this member or not.
+      const isShared = state.keys.max[key] > 1;
+      width *= isShared ? 2 : state.slack[key] + 1;
+      total += width;
+      if (!((isShared && random(2) ? state.drop(choice) : state.take(choice)) && state.propagate())) break;
+    }
+    state.pop();
+  }
+  return Math.min(total / PROBES, 1e100);
+}

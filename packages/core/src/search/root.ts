@@ -1,0 +1,27 @@
+import { type Decisions, resolveGivens } from "../model/givens.js";
+import { compile, type Network } from "../model/network.js";
+import type { Model } from "../model/types.js";
+import { Budget } from "./budget.js";
+import type { SearchOptions } from "./options.js";
+import { findPigeonhole } from "./pigeonhole.js";
+import { State } from "./state.js";
+
+/** What one call of the public API works on. */
+export interface Problem {
+  readonly network: Network;
+  readonly givens: Decisions;
+  readonly budget: Budget;
+}
+
+export function pose(model: Model, options: SearchOptions | undefined, budget = new Budget(options)): Problem {
+  const network = compile(model, budget);
+  const givens = resolveGivens(network.choices, options?.givens);
+  budget.check();
+  return { network, givens, budget };
+}
+
+/** A fresh state with the givens propagated, or undefined if that alone shows that there is no solution. */
+export function rootState({ network, givens, budget }: Problem): State | undefined {
+  const state = new State(network, budget);
+  return state.open() && state.decide(givens) && state.propagate() && !findPigeonhole(state) ? state : undefined;
+}

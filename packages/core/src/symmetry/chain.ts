@@ -1,0 +1,123 @@
+import type { Budget } from "../search/budget.js";
+import { type Random, seeded } from "../search/random.js";
+import { compose, identity, invert, type Permutation } from "./permutation.js";
+
+/** Integers kept in one orbit's cache of elements. */
+const MOST_CACHED = 1 << 22;
+
+/** The orbit of a point, with a way to send any of its points back to that root. */
+export class Orbit {
+  readonly generators: Permutation[] = [];
+  /** By point: the inverse of the generator that reached it. */
+  readonly steps = new Map<number, Permutation | undefined>();
+  private readonly inverses: Permutation[] = [];
+  private readonly cache = new Map<number, Permutation>();
+
+  constructor(
+    readonly root: number,
+    degree: number,
+    generators: readonly Permutation[],
+  ) {
+    this.steps.set(root, undefined);
+    this.cache.set(root, identity(degree));
+    this.extend(generators);
+  }
+
+  extend(generators: readonly Permutation[], inverses = generators.map(invert)): void {
+    this.generators.push(...generators);
+    this.inverses.push(...inverses);
+    for (const point of this.steps.keys()) {
+      this.generators.forEach((generator, index) => {
+        if (!this.steps.has(generator[point])) this.steps.set(generator[point], this.inverses[index]);
+      });
+    }
+  }
+
+  /** An element that maps `point` to the root. */
+  toRoot(point: number): Permutation {
+    const path: number[] = [];
+    let at = point;
+    for (; !this.cache.has(at); at = (this.steps.get(at) as Permutation)[at]) path.push(at);
+    let element = this.cache.get(at) as Permutation;
+    for (const passed of path.reverse()) {
+      element = compose(this.steps.get(passed) as Permutation, element);
+      if (this.cache.size * element.length < MOST_CACHED) this.cache.set(passed, element);
+    }
+    return element;
+  }
+}
+
+/** Random elements that must add nothing, in a row, before a chain of unknown order is taken to be whole. */
+const QUIET_ROUNDS = 16;
+
+/** A stabiliser chain (Schreier-Sims): each level is the orbit of a point under the group that fixes those before. */
+export class Chain {
+  readonly levels: Orbit[];
+
+  /** With no `order`, the chain very probably describes the whole group, and `complete` makes that certain. */
+  constructor(
+    generators: readonly Permutation[],
+    firstPoint: number,
+    private readonly budget: Budget,
+    order?: bigint,
+  ) {
+    this.levels = [new Orbit(firstPoint, generators[0].length, generators)];
+    const next = randomElements(generators, seeded(firstPoint));
+    for (let quiet = 0; order === undefined ? quiet < QUIET_ROUNDS : this.order() < order; ) {
+      quiet = this.absorb(next(), 0) ? 0 : quiet + 1;
+    }
+  }
+
+  order(): bigint {
+    return this.levels.reduce((order, level) => order * BigInt(level.steps.size), 1n);
+  }
+
+  /** Adds whatever Schreier's lemma shows to be missing. */
+  complete(): void {
+    for (let depth = this.levels.length - 1; depth >= 0; depth--) {
+      const level = this.levels[depth];
+      const grows = [...level.steps.keys()].some((point) => {
+        const fromRoot = invert(level.toRoot(point));
+        return level.generators.some((generator) => this.absorb(compose(fromRoot, generator), depth));
+      });
+      if (grows) depth = this.levels.length;
+    }
+  }
+
+  /** Sifts an element of level `from`'s group, and adds what is left of it. False if the chain already held it. */
+  private absorb(element: Permutation, from: number): boolean {
+    const { levels } = this;
+    let rest = element;
+    let depth = from;
+    for (; depth < levels.length && levels[depth].steps.has(rest[levels[depth].root]); depth++) {
+      const image = rest[levels[depth].root];
+      if (image !== levels[depth].root) rest = compose(rest, levels[depth].toRoot(image));
+      this.budget.tick(1 + (rest.length >> 5));
+    }
+    if (depth === levels.length) {
+      const moved = rest.findIndex((image, point) => image !== point);
+      if (moved < 0) return false;
+      levels.push(new Orbit(moved, rest.length, []));
+    }
+    const inverses = [invert(rest)];
+    for (let level = from + 1; level <= depth; level++) levels[level].extend([rest], inverses);
+    return true;
+  }
+}
+
+/** Product replacement: nearly uniform elements from a few generators. */
+function randomElements(generators: readonly Permutation[], random: Random): () => Permutation {
+  const pool = Array.from(
+    { length: Math.max(8, generators.length + 1) },
+    (_, index) => generators[index % generators.length],
+  );
+  let product = pool[0];
+  const next = (): Permutation => {
+    const target = random(pool.length);
+    pool[target] = compose(pool[target], pool[(target + 1 + random(pool.length - 1)) % pool.length]);
+    product = compose(product, pool[target]);
+    return product;
+  };
+  for (let round = 0; round < 4 * pool.length; round++) next();
+  return next;
+}

@@ -1,0 +1,60 @@
+import { invalidModel, show } from "../errors.js";
+import type { ChoiceIndex } from "../model/choices.js";
+import type { Symmetry } from "../model/types.js";
+import type { Budget } from "../search/budget.js";
+
+/** The image of each choice, by number. */
+export type Permutation = Int32Array;
+
+export function identity(degree: number): Permutation {
+  const result = new Int32Array(degree);
+  for (let point = 0; point < degree; point++) result[point] = point;
+  return result;
+}
+
+export function isIdentity(permutation: Permutation): boolean {
+  for (let point = 0; point < permutation.length; point++) if (permutation[point] !== point) return false;
+  return true;
+}
+
+/** `first`, then `second`. With a list of points as `first`, this is the list of their images. */
+export function compose(first: ArrayLike<number>, second: Permutation): Permutation {
+  const result = new Int32Array(first.length);
+  for (let point = 0; point < first.length; point++) result[point] = second[first[point]];
+  return result;
+}
+
+export function invert(permutation: Permutation): Permutation {
+  const result = new Int32Array(permutation.length);
+  for (let point = 0; point < permutation.length; point++) result[permutation[point]] = point;
+  return result;
+}
+
+/** Orders two lists of one length lexicographically. */
+export function compare(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return a[index] - b[index];
+  return 0;
+}
+
+/** The image of a set of points, in ascending order. */
+export function imageOf(points: ArrayLike<number>, permutation: Permutation): Int32Array {
+  return compose(points, permutation).sort();
+}
+
+export function toPermutation(symmetry: Symmetry, index: number, choices: ChoiceIndex, budget: Budget): Permutation {
+  const permutation = new Int32Array(choices.count);
+  const source = new Int32Array(choices.count).fill(-1);
+  for (let choice = 0; choice < choices.count; choice++) {
+    budget.tick();
+    const pair = symmetry(choices.variableOf[choice], choices.value(choice));
+    const image = Array.isArray(pair) ? choices.find(pair[0], pair[1]) : -1;
+    if (image < 0 || source[image] >= 0) {
+      const fault =
+        image < 0 ? "which is not a [variable, value] of the model" : `as it does ${show(choices.pair(source[image]))}`;
+      throw invalidModel(`symmetry ${index} maps ${show(choices.pair(choice))} to ${show(pair)}, ${fault}`);
+    }
+    permutation[choice] = image;
+    source[image] = choice;
+  }
+  return permutation;
+}
