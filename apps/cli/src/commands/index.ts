@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import { INPUT_OPERAND, type PlainCommand, type PuzzleCommand } from "../command.js";
+import { countCommand, workerCommand } from "../count/commands.js";
 import { integer } from "../flags.js";
 
 const FORMATS = ["text", "jsonl", "json"] as const;
@@ -102,7 +103,16 @@ const list: PlainCommand = {
   load: () => import("./list.js"),
 };
 
-export const COMMANDS: readonly (PuzzleCommand | PlainCommand)[] = [solve, check, judge, hint, generate, list];
+export const COMMANDS: readonly (PuzzleCommand | PlainCommand)[] = [
+  solve,
+  countCommand,
+  check,
+  judge,
+  hint,
+  generate,
+  workerCommand,
+  list,
+];
 
 export const EXAMPLES: PlainCommand["examples"] = [
   ["solve nqueens 8", "all 92 boards"],

@@ -1,0 +1,113 @@
+import process from "node:process";
+import type { Instance } from "@puzzle-kit/core";
+import { countEach, estimateCount, type MethodOptions } from "@puzzle-kit/parallel";
+import type { Job } from "../command.js";
+import { type Entry, instances, showCaveats } from "../io/instances.js";
+import { readInput } from "../io/source.js";
+import { EXIT, errorCode, usageError } from "../run/failure.js";
+import { interruptible, interruptSignal } from "../run/interrupt.js";
+import { ProgressBar } from "./progress-bar.js";
+import { writeCount, writeEstimate } from "./results.js";
+
+interface Flags {
+  readonly upToSymmetry?: boolean;
+  readonly method: "auto" | "search";
+  readonly symmetry: boolean;
+  readonly threads?: number;
+  readonly checkpoint?: string;
+  readonly redis?: string;
+  readonly estimate?: boolean;
+}
+
+export async function run(job: Job<Flags>): Promise<number> {
+  const { flags, output } = job;
+  if (flags.estimate && output.format === "bfile") throw usageError("--estimate gives a time, so it has no bfile");
+  const source = await readInput(job.operands[0], job.deadline);
+  const rest = instances(job, source);
+  const first = await interruptible(job.deadline, () => rest.next());
+  const entries = (function* (): Generator<Entry> {
+    for (let step = first; !step.done; step = rest.next()) {
+      if (output.format === "bfile" && !/^\d+$/.test(step.value.label)) {
+        throw usageError(`a bfile is indexed by whole numbers, but the size is ${step.value.label}`);
+      }
+      yield step.value;
+    }
+  })();
+  await (flags.estimate ? estimate(job, entries) : count(job, entries));
+  return EXIT.answered;
+}
+
+function methodOptions({ flags, deadline, output }: Job<Flags>): MethodOptions {
+  return {
+    classes: flags.upToSymmetry,
+    method: flags.method,
+    useSymmetry: flags.symmetry,
+    threads: flags.threads,
+    timeoutMs: deadline.remainingMs(),
+    interruptible(work) {
+      output.flush();
+      return interruptible(deadline, work);
+    },
+  };
+}
+
+async function estimate(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
+  for (const entry of entries) {
+    writeEstimate(job, entry, await estimateCount(job.plugin.url, entry.instance, methodOptions(job)));
+  }
+}
+
+async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
+  const { flags, output } = job;
+  const bar = process.stderr.isTTY && process.env.TERM !== "dumb" ? new ProgressBar() : undefined;
+  const say = (message: string): void => {
+    bar?.clear();
+    output.message(`puzzle-kit: ${message}`);
+  };
+  const runner =
+    flags.redis === undefined
+      ? undefined
+      : await job.deadline.race((await import("@puzzle-kit/cluster")).connectCluster(flags.redis, { onMessage: say }));
+
+  // countEach reads an instance only once it has answered the one before, so this is always the one in hand.
+  let entry!: Entry;
+  function* track(): Generator<Instance> {
+    for (entry of entries) yield entry.instance;
+  }
+  let hasProgress = false;
+  let hasWarned = false;
+  const results = countEach(job.plugin.url, track(), {
+    ...methodOptions(job),
+    checkpoint: flags.checkpoint,
+    runner,
+    signal: interruptSignal(),
+    onWarning(message) {
+      hasWarned = true;
+      say(message);
+    },
+    onProgress(progress) {
+      hasProgress = true;
+      output.flush();
+      bar?.show(entry, progress);
+    },
+  });
+  try {
+    let hasNotedSampling = false;
+    for await (const result of results) {
+      bar?.reset();
+      writeCount(job, entry, result);
+      if (result.total !== 1n) showCaveats(job, entry);
+      if (result.symmetry?.verified !== "sampled" || output.isJson || hasNotedSampling) continue;
+      output.message("note: the symmetries were tested on samples, not proved; --no-symmetry counts without them");
+      hasNotedSampling = true;
+    }
+  } catch (error) {
+    if (errorCode(error) === "STOPPED" && flags.checkpoint && hasProgress && !hasWarned) {
+      say(`progress is saved in ${flags.checkpoint}; run the same command to carry on`);
+    }
+    throw error;
+  } finally {
+    bar?.reset();
+    runner?.close();
+  }
+}

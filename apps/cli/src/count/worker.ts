@@ -1,0 +1,29 @@
+import { serveCounts } from "@puzzle-kit/cluster";
+import type { Invocation } from "../command.js";
+import { BUILT_IN } from "../plugin/built-in.js";
+import { loadPlugin } from "../plugin/load.js";
+import { EXIT, usageError } from "../run/failure.js";
+import { interruptSignal } from "../run/interrupt.js";
+
+interface Flags {
+  readonly redis: string;
+  readonly threads?: number;
+  readonly plugin?: readonly string[];
+}
+
+export async function run({ flags, output }: Invocation<Flags>): Promise<number> {
+  const named = new Map<string, string>();
+  for (const name of flags.plugin ?? []) {
+    const { puzzle, url } = await loadPlugin(name);
+    if ((named.get(puzzle.name) ?? url) !== url) throw usageError(`two plugins are both named "${puzzle.name}"`);
+    named.set(puzzle.name, url);
+  }
+  const builtIn = [...BUILT_IN].map(([name, locate]) => [name, locate()] as const);
+  await serveCounts(flags.redis, {
+    plugins: Object.fromEntries([...builtIn, ...named]),
+    threads: flags.threads,
+    signal: interruptSignal(),
+    onMessage: (message) => output.message(`puzzle-kit: ${message}`),
+  });
+  return EXIT.interrupted;
+}

@@ -1,0 +1,78 @@
+import { setTimeout } from "node:timers/promises";
+import { startThreads } from "@puzzle-kit/parallel";
+import { Attendance } from "./attendance.js";
+import type { ClusterOptions } from "./cluster.js";
+import { briefly, type Connection, connect, redisFailure, unlessAborted } from "./connection.js";
+import { COUNTS_KEY, keysOf } from "./protocol.js";
+
+const POLL_MS = 200;
+
+/** What {@link serveCounts} takes. */
+export interface WorkerOptions extends ClusterOptions {
+  /** The only code that the worker runs: each puzzle's name, with the URL or path of its module. */
+  readonly plugins: Readonly<Record<string, string | URL>>;
+  /** How many threads run units. The default is one for each core. */
+  readonly threads?: number | undefined;
+  /** Ends the worker. The units that it was running go back to the queue. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/**
+ * Works on every count that appears on a Redis server, and resolves once `signal` has fired. It refuses a count
+ * unless one of `plugins` rebuilds the very same one: fingerprint, counter and plugin file.
+ *
+ * @throws `INVALID_INPUT` for a malformed URL or a bad number of threads; `IO`, within seconds, if Redis cannot be
+ * reached or refuses the password. A connection that is lost later is waited for.
+ * @example
+ * ```ts no-run
+ * import { serveCounts } from "@puzzle-kit/cluster";
+ *
+ * await serveCounts("redis://:secret@localhost:6379", {
+ *   plugins: { nqueens: import.meta.resolve("@puzzle-kit/nqueens") },
+ *   onMessage: console.error,
+ * });
+ * ```
+ */
+export async function serveCounts(url: string, options: WorkerOptions): Promise<void> {
+  const { plugins, onMessage: report = () => {}, signal = new AbortController().signal } = options;
+  const pool = await startThreads(options.threads);
+  const attended = new Map<string, Attendance>();
+  let connection: Connection | undefined;
+
+  async function poll({ redis }: Connection): Promise<void> {
+    const ids = new Set(await redis.smembers(COUNTS_KEY));
+    for (const id of ids) {
+      const identity = await redis.get(keysOf(id).identity);
+      if (signal.aborted) return;
+      if (identity === null) {
+        ids.delete(id);
+        await redis.srem(COUNTS_KEY, id);
+        continue;
+      }
+      const attendance = attended.get(id) ?? new Attendance({ redis, pool, plugins, report }, id, identity);
+      attended.set(id, attendance);
+      await attendance.signIn();
+    }
+    for (const [id, attendance] of attended) {
+      if (ids.has(id)) continue;
+      attended.delete(id);
+      void attendance.leave();
+    }
+  }
+
+  try {
+    connection = await connect(url, report);
+    const threads = `${pool.threads} thread${pool.threads === 1 ? "" : "s"}`;
+    report(`ready on ${connection.address} with ${threads}, for ${Object.keys(plugins).join(", ")}`);
+    for (;;) {
+      await unlessAborted(poll(connection), signal);
+      await setTimeout(POLL_MS, undefined, { signal });
+    }
+  } catch (error) {
+    if (!signal.aborted) throw connection ? redisFailure(`Redis at ${connection.address} failed`, error) : error;
+  } finally {
+    await briefly(Promise.all([...attended.values()].map((attendance) => attendance.leave())));
+    connection?.redis.disconnect();
+    await pool.close();
+  }
+}

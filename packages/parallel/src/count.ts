@@ -1,0 +1,140 @@
+import { type Instance, PuzzleKitError } from "@puzzle-kit/core";
+import type { Checkpoint } from "./checkpoint/checkpoint.js";
+import { type Remainder, UnitLedger } from "./ledger.js";
+import { LocalRunner } from "./local.js";
+import { type CountOptions, type CountResult, settingsOf } from "./options.js";
+import { blaming, loadPlugin, type Plugin } from "./plugin.js";
+import { Stopper } from "./stopper.js";
+import { Task } from "./task.js";
+
+const TICK_MS = 100;
+
+/**
+ * Counts one instance on every core. Threads load the plugin themselves, so it is given as the URL or path of the
+ * module whose default export it is.
+ *
+ * @throws `STOPPED` on a timeout or an abort, once the checkpoint is written; `INVALID_INPUT` for a bad option or a
+ * checkpoint that is damaged, in use or for another count; `IO` if the checkpoint cannot be created; `PLUGIN` if the
+ * plugin throws; and what core's `count` throws.
+ * @example
+ * ```ts
+ * import { parseInstances } from "@puzzle-kit/core";
+ * import nqueens from "@puzzle-kit/nqueens";
+ * import { countInParallel } from "@puzzle-kit/parallel";
+ *
+ * const [instance] = parseInstances(nqueens, "12");
+ * const plugin = import.meta.resolve("@puzzle-kit/nqueens");
+ * const result = await countInParallel(plugin, instance, { classes: true, signal: AbortSignal.timeout(60_000) });
+ * console.log(result.total, result.classes); // 14200n 1787n
+ * ```
+ */
+export async function countInParallel(
+  plugin: string | URL,
+  instance: Instance,
+  options: CountOptions | undefined = {},
+): Promise<CountResult> {
+  const results: CountResult[] = [];
+  for await (const result of countEach(plugin, [instance], options)) results.push(result);
+  return results[0];
+}
+
+/**
+ * Counts instances one after another, as {@link countInParallel} does, and yields each result. They share their
+ * threads, their compiled models, one timeout and one checkpoint. An instance is read only once the last is answered.
+ *
+ * @throws What {@link countInParallel} throws, and what reading `instances` throws.
+ * @example
+ * ```ts
+ * import { parseInstances } from "@puzzle-kit/core";
+ * import nqueens from "@puzzle-kit/nqueens";
+ * import { countEach } from "@puzzle-kit/parallel";
+ *
+ * const plugin = import.meta.resolve("@puzzle-kit/nqueens");
+ * const totals = [];
+ * for await (const { total } of countEach(plugin, parseInstances(nqueens, "4..8"))) totals.push(total);
+ * console.log(totals.join()); // 2,10,4,40,92
+ * ```
+ */
+export async function* countEach(
+  plugin: string | URL,
+  instances: Iterable<Instance>,
+  options: CountOptions | undefined = {},
+): AsyncGenerator<CountResult, void, void> {
+  const { runner, onProgress, onWarning = (message) => process.emitWarning(message) } = options;
+  const settings = settingsOf(options);
+  const stopper = new Stopper(options);
+  const local = new LocalRunner(options.threads, stopper);
+  let checkpoint: Checkpoint | undefined;
+  let ledger: UnitLedger | undefined;
+  stopper.fraction = () => ledger?.fraction ?? 0;
+  const ticker = setInterval(() => {
+    try {
+      if (!stopper.shouldStop() && ledger) onProgress?.(ledger.progress());
+    } catch (error) {
+      stopper.fail(error);
+    }
+  }, TICK_MS).unref();
+
+  let previousSpec: string | undefined;
+
+  async function countOne(loaded: Plugin, instance: Instance): Promise<CountResult> {
+    const spec = blaming(loaded, () => JSON.stringify([instance.spec]));
+    const isNewModel = spec !== previousSpec;
+    previousSpec = spec;
+    const prepare = (): Plan => plan(new Task(loaded, instance, settings, stopper.shouldStop), checkpoint, stopper);
+    // A file of instances on one model cannot afford the host's guard for each.
+    const { task, remainder, symmetry, shares } = isNewModel ? await stopper.interruptible(prepare) : prepare();
+    const isStored = checkpoint !== undefined;
+    if (isStored || runner) task.assertPortable(remainder.units);
+    ledger = new UnitLedger(remainder, shares);
+    await checkpoint?.follow(task.identity, symmetry, ledger);
+    if (ledger.unitsLeft > 0) {
+      await (runner
+        ? runner.run(task.identity, ledger, stopper.signal)
+        : local.run(task, ledger, { isNewModel, isStored }));
+    }
+    const { sums, unitsLeft } = ledger;
+    if (unitsLeft > 0) throw new PuzzleKitError("IO", `the runner ended with ${unitsLeft} units left`);
+    ledger = undefined;
+    return { ...task.finish(sums), method: task.identity.counter, fingerprint: task.identity.fingerprint, symmetry };
+  }
+
+  try {
+    const loaded = await loadPlugin(plugin);
+    if (options.checkpoint !== undefined) {
+      const { openCheckpoint } = await import("./checkpoint/checkpoint.js");
+      checkpoint = await openCheckpoint(options.checkpoint, onWarning);
+    }
+    if (options.threads !== undefined && !runner) await local.startEarly();
+    stopper.check();
+    for (const instance of instances) {
+      if (stopper.sliceIsOver) await stopper.pause();
+      yield await countOne(loaded, instance);
+    }
+  } catch (error) {
+    throw stopper.cause(error);
+  } finally {
+    clearInterval(ticker);
+    stopper.fail(undefined);
+    await Promise.all([checkpoint?.close(), local.close()]);
+  }
+}
+
+interface Plan {
+  readonly task: Task;
+  readonly remainder: Remainder;
+  readonly symmetry: CountResult["symmetry"];
+  readonly shares: readonly number[];
+}
+
+/** A count that is resumed is never planned again: today's planner might cut it differently. */
+function plan(task: Task, checkpoint: Checkpoint | undefined, stopper: Stopper): Plan {
+  const stored = checkpoint?.recall(task.identity);
+  const remainder = stored ?? { sums: [], fraction: 0, units: task.units(stopper) };
+  return {
+    task,
+    remainder,
+    symmetry: stored ? stored.symmetry : task.symmetry(),
+    shares: task.shares(remainder.units),
+  };
+}

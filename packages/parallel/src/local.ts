@@ -1,0 +1,116 @@
+import { type Finished, Lane } from "./lane.js";
+import type { UnitLedger } from "./ledger.js";
+import { threadCount } from "./options.js";
+import { startThreads, type ThreadPool } from "./pool.js";
+import { SLICE_MS, type Stopper } from "./stopper.js";
+import type { Task } from "./task.js";
+
+/** A count is long, and worth starting threads for, once it has run for a while and has this much to go. */
+const LONG_MS = 400;
+const WARM_UP_MS = 100;
+/** Threads that are already up still have to rebuild the counter, which a very short count cannot repay. */
+const REBUILD_MS = 10;
+const GUARDED_SLICE_MS = 40;
+const MAX_BATCH = 4096;
+
+interface Circumstances {
+  readonly isNewModel: boolean;
+  readonly isStored: boolean;
+}
+
+/** Runs units on this thread and on a pool of the others, so no core waits while threads start. */
+export class LocalRunner {
+  readonly #threads: number;
+  readonly #stopper: Stopper;
+  #pool: Promise<ThreadPool> | undefined;
+  /** Threads that were asked for get the first units, however short the count. */
+  #poolGoesFirst = false;
+
+  constructor(threads: number | undefined, stopper: Stopper) {
+    this.#threads = threadCount(threads);
+    this.#stopper = stopper;
+  }
+
+  /** Starts the threads now, so that they load while this one plans. */
+  async startEarly(): Promise<void> {
+    this.#poolGoesFirst = this.#threads > 1;
+    if (this.#poolGoesFirst) await this.#startPool();
+  }
+
+  #startPool(): Promise<ThreadPool> {
+    this.#pool ??= startThreads(this.#threads - 1);
+    return this.#pool;
+  }
+
+  /**
+   * A slice that the host can interrupt costs it more, and may end the process unsaved. So it is for the first run
+   * of a model, and for a count that has neither threads to feed nor a checkpoint.
+   */
+  async run(task: Task, ledger: UnitLedger, { isNewModel, isStored }: Circumstances): Promise<void> {
+    const stopper = this.#stopper;
+    const start = performance.now();
+    const lane = new Lane(task, () => ledger.take(1, 1)[0], ledger.units);
+    let hasHelp = this.#poolGoesFirst;
+    if (hasHelp) this.#recruit(task, ledger, true);
+    this.#poolGoesFirst = false;
+    try {
+      for (let guarded = isNewModel, sliceMs = SLICE_MS; ; ) {
+        const work = (): Finished[] => lane.work(sliceMs);
+        const finished = guarded ? await stopper.interruptible(work) : work();
+        for (const { index, result } of finished) ledger.settle(index, result);
+        if (lane.isIdle && ledger.unitsLeft > 0 && ledger.waiting === 0) await stopper.wait(ledger.changed());
+        if (ledger.unitsLeft === 0) return;
+        if (!hasHelp && this.#needsHelp(ledger, performance.now() - start)) {
+          this.#recruit(task, ledger, false);
+          hasHelp = true;
+        }
+        guarded = !hasHelp && !isStored;
+        sliceMs = guarded ? GUARDED_SLICE_MS : SLICE_MS;
+        await stopper.pause();
+      }
+    } finally {
+      lane.abandon();
+    }
+  }
+
+  #needsHelp(ledger: UnitLedger, elapsedMs: number): boolean {
+    if (this.#threads === 1 || ledger.waiting === 0) return false;
+    if (this.#pool) return elapsedMs >= REBUILD_MS;
+    if (elapsedMs < WARM_UP_MS) return false;
+    return elapsedMs >= LONG_MS || (ledger.progress().remainingMs ?? LONG_MS) >= LONG_MS;
+  }
+
+  #recruit(task: Task, ledger: UnitLedger, reserve: boolean): void {
+    task.assertPortable(ledger.units);
+    for (let thread = 1; thread < this.#threads; thread++) {
+      // Without a reserved unit the first batch is empty, so no unit waits on a thread that is still loading.
+      this.#feed(task, ledger, reserve ? ledger.take(1, 1) : []).catch((error: unknown) => {
+        if (ledger.unitsLeft > 0) this.#stopper.fail(error);
+      });
+    }
+  }
+
+  /** Keeps one pool thread busy. Batches grow until they fill the thread's time, then follow what it gets through. */
+  async #feed(task: Task, ledger: UnitLedger, first: number[]): Promise<void> {
+    const pool = await this.#startPool();
+    for (let batch = first; ledger.unitsLeft > 0 && !this.#stopper.signal.aborted; ) {
+      const units = batch.map((index) => ledger.units[index]);
+      const results = await pool.run(task.plugin.url, task.identity, units);
+      for (const [place, result] of results.entries()) ledger.settle(batch[place], result);
+      ledger.giveBack(batch);
+      const size = results.length < batch.length ? results.length : Math.min(8 * batch.length, MAX_BATCH);
+      batch = ledger.take(Math.max(size, 1), this.#threads);
+      while (batch.length === 0 && ledger.unitsLeft > 0) {
+        await ledger.changed();
+        batch = ledger.take(1, this.#threads);
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.then(
+      (pool) => pool.close(),
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import { availableParallelism } from "node:os";
+import { type Counter, type Counts, PuzzleKitError } from "@puzzle-kit/core";
+import type { CountIdentity, Runner } from "./runner.js";
+
+/** What to count, how, and for how long. Both counts and estimates take these. */
+export interface MethodOptions {
+  /** Counts the classes too. */
+  readonly classes?: boolean | undefined;
+  /** `"auto"`, the default, uses the plugin's own counter where it has one. `"search"` uses the engine alone. */
+  readonly method?: "auto" | "search" | undefined;
+  /** `false` uses the engine, and skips nothing. Never changes an answer. */
+  readonly useSymmetry?: boolean | undefined;
+  /**
+   * How many threads work, the caller's included: 1 to 1,024. By default all cores do, but only once a count has
+   * proved long. A number above 1 starts its threads at once.
+   */
+  readonly threads?: number | undefined;
+  /** Wall time from the call, planning included. */
+  readonly timeoutMs?: number | undefined;
+  /** Stops the work. It cannot fire while units are being planned, which is synchronous; `timeoutMs` can. */
+  readonly signal?: AbortSignal | undefined;
+  /**
+   * Wraps the stretches of synchronous work that may be long, such as planning. A host that can break into one, as
+   * `node:vm` can on Ctrl-C, rejects with its reason. The default just calls `work`.
+   */
+  readonly interruptible?: (<Result>(work: () => Result) => Promise<Result>) | undefined;
+}
+
+/** What {@link countInParallel} and {@link countEach} take. */
+export interface CountOptions extends MethodOptions {
+  /** A file to resume from, if it exists, and to keep up to date. */
+  readonly checkpoint?: string | undefined;
+  /** Runs the units in place of this machine's threads. `connectCluster` in the cluster package gives one. */
+  readonly runner?: Runner | undefined;
+  /** Called about ten times a second while units run. */
+  readonly onProgress?: ((progress: CountProgress) => void) | undefined;
+  /** Hears of trouble that the count outlives, such as a failed write. The default is `process.emitWarning`. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
+/** How far the count of one instance has come. */
+export interface CountProgress {
+  /** An estimate of the part that is done, earlier runs included, from 0 to 1. It never falls. */
+  readonly fraction: number;
+  /** Units that have not been added yet. */
+  readonly unitsLeft: number;
+  /** The expected time to the end; `undefined` until there is a rate to go by. */
+  readonly remainingMs: number | undefined;
+}
+
+/** A count, and how it was obtained. */
+export interface CountResult extends Counts {
+  /** The id of the counter that was used. */
+  readonly method: string;
+  /** The fingerprint of the model and its givens. */
+  readonly fingerprint: string;
+  /** The symmetry that the count rests on; `undefined` where a plugin's own counter does not say. */
+  readonly symmetry: ReturnType<NonNullable<Counter["symmetry"]>> | undefined;
+}
+
+/** How long a count is expected to take. */
+export interface Estimate {
+  /** The expected wall time on `threads` threads. */
+  readonly expectedMs: number;
+  /** The threads that can work at once: those asked for, up to this machine's cores. */
+  readonly threads: number;
+  /** The count's units. */
+  readonly units: number;
+  /** How many were timed to their end. If the count has units and this is 0, `expectedMs` is a lower bound. */
+  readonly sampled: number;
+}
+
+const MAX_THREADS = 1024;
+
+export function threadCount(threads: number | undefined): number {
+  if (threads === undefined) return Math.min(availableParallelism(), MAX_THREADS);
+  if (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS) return threads;
+  throw new PuzzleKitError("INVALID_INPUT", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${threads}`);
+}
+
+export function settingsOf({ classes, method = "auto", useSymmetry }: MethodOptions): CountIdentity["options"] {
+  if (method !== "auto" && method !== "search") {
+    throw new PuzzleKitError("INVALID_INPUT", `method must be "auto" or "search", not ${JSON.stringify(method)}`);
+  }
+  return { classes: Boolean(classes), method, useSymmetry: useSymmetry !== false };
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import { recent } from "./recent.js";
+import type { CountIdentity } from "./runner.js";
+
+export interface Plugin {
+  readonly url: string;
+  readonly puzzle: Puzzle;
+  readonly identity: CountIdentity["plugin"];
+}
+
+const loaded = new Map<string, Promise<Plugin>>();
+
+export function moduleUrl(plugin: string | URL): string {
+  if (typeof plugin !== "string" && !(plugin instanceof URL)) {
+    throw new PuzzleKitError("INVALID_INPUT", "threads load a plugin themselves, so give its module's URL or path");
+  }
+  // A scheme has two letters or more; one is a Windows drive.
+  return /^[a-z]{2,}:/i.test(String(plugin)) ? String(plugin) : pathToFileURL(String(plugin)).href;
+}
+
+/** A module is imported once in a thread, so its hash is taken once too: a later edit is not in the running code. */
+export function loadPlugin(plugin: string | URL): Promise<Plugin> {
+  const url = moduleUrl(plugin);
+  const loading = loaded.get(url) ?? importPlugin(url);
+  loaded.set(url, loading);
+  loading.catch(() => loaded.delete(url));
+  return loading;
+}
+
+async function importPlugin(url: string): Promise<Plugin> {
+  try {
+    const path = url.startsWith("file:") ? fileURLToPath(url) : undefined;
+    const source = path === undefined ? url : readFileSync(path, "utf8");
+    const puzzle: Puzzle = definePuzzle((await import(url)).default);
+    const isOurs = path !== undefined && isBuiltIn(path, puzzle.name);
+    // Git may change line ends between one machine and the next.
+    const moduleHash = isOurs ? null : (await import("./digest.js")).digest(source.replaceAll("\r\n", "\n"));
+    return { url, puzzle, identity: { name: puzzle.name, moduleHash } };
+  } catch (cause) {
+    throw new PuzzleKitError("PLUGIN", `cannot load the plugin at ${url}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Built-in plugins keep their units' meaning from release to release, though their files change. */
+function isBuiltIn(path: string, name: string): boolean {
+  for (let folder = dirname(path); basename(folder) !== ""; folder = dirname(folder)) {
+    let manifest: { readonly name?: unknown; readonly exports?: Record<string, unknown> };
+    try {
+      manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    } catch {
+      continue;
+    }
+    if (manifest.name !== "puzzle-kit") return manifest.name === `@puzzle-kit/${name}`;
+    // An install from git is one package, with an entry for each plugin.
+    return manifest.exports?.[`./${name}`] !== undefined && path.startsWith(join(folder, "dist") + sep);
+  }
+  return false;
+}
+
+const models = new WeakMap<Puzzle, ReturnType<typeof recent<Model>>>();
+
+export function modelOf({ puzzle }: Plugin, spec: unknown): Model {
+  const cached = models.get(puzzle) ?? recent<Model>(4);
+  models.set(puzzle, cached);
+  return cached(JSON.stringify(spec), () => puzzle.model(spec));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const CORE_CODES = ["INVALID_MODEL", "INVALID_INPUT", "FALSE_SYMMETRY", "UNSUPPORTED", "STOPPED", "IO"];
+
+/** The error to report for one that came out of a plugin's code. */
+export function blame(name: string, error: unknown): PuzzleKitError {
+  const { code } = (error ?? {}) as { code?: string };
+  const prefix = `the plugin "${name}" failed: `;
+  if (error instanceof Error && (CORE_CODES.includes(code ?? "") || error.message.startsWith(prefix))) {
+    return error as PuzzleKitError;
+  }
+  return new PuzzleKitError("PLUGIN", prefix + messageOf(error).split("\n")[0], { cause: error });
+}
+
+export function blaming<Result>({ puzzle }: Plugin, call: () => Result): Result {
+  try {
+    return call();
+  } catch (error) {
+    throw blame(puzzle.name, error);
+  }
+}

@@ -1,0 +1,49 @@
+// The entry point of each pool thread.
+import type { ErrorCode } from "@puzzle-kit/core";
+import { blame, loadPlugin } from "./plugin.js";
+import { recent } from "./recent.js";
+import type { CountIdentity } from "./runner.js";
+import { difference, Task } from "./task.js";
+
+export interface Batch {
+  readonly plugin: string;
+  readonly identity: CountIdentity;
+  readonly units: readonly unknown[];
+}
+
+/** An error crosses threads without its `code`, so it is sent as data. */
+export type Reply =
+  | { readonly results: (readonly bigint[])[] }
+  | { readonly code: ErrorCode; readonly message: string; readonly cause: Error | undefined };
+
+/** No unit is started after this long, so a batch that proves slow gives the rest of its units back. */
+const BATCH_MS = 250;
+
+const tasks = recent<Task>(8);
+
+export default async function runBatch({ plugin: url, identity, units }: Batch): Promise<Reply> {
+  try {
+    const plugin = await loadPlugin(url);
+    const task = tasks(url + JSON.stringify(identity), () => {
+      const rebuilt = new Task(plugin, identity.instance, identity.options);
+      const reason = difference(identity, rebuilt.identity);
+      if (reason === undefined) return rebuilt;
+      throw new Error(`rebuilding the count gave a different one: ${reason}`);
+    });
+    const end = performance.now() + BATCH_MS;
+    const results: (readonly bigint[])[] = [];
+    for (const unit of units) {
+      const steps = task.run(unit);
+      let step = steps.next();
+      while (!step.done) step = steps.next();
+      results.push(step.value);
+      if (performance.now() >= end) break;
+    }
+    return { results };
+  } catch (error) {
+    const { code, message, cause } = blame(identity.plugin.name, error);
+    // The original may hold things that cannot be cloned; its stack is what a reader needs.
+    const copy = cause instanceof Error ? Object.assign(new Error(cause.message), { stack: cause.stack }) : undefined;
+    return { code, message, cause: copy };
+  }
+}

@@ -1,0 +1,42 @@
+// A plugin whose count shows exactly which units were added: unit i gives 4^i, so one that is lost or added twice
+// changes the total. Its input is a spec in JSON; each field below has the counter misbehave in one way.
+import { appendFileSync, existsSync } from "node:fs";
+import { isMainThread, threadId } from "node:worker_threads";
+import { defineModel, definePuzzle, range } from "@puzzle-kit/core";
+
+const clock = new Int32Array(new SharedArrayBuffer(4));
+
+function* run(spec, unit) {
+  if (spec.log) appendFileSync(spec.log, `${unit} ${process.pid} ${threadId}\n`);
+  if (spec.fault === "throw" || (spec.fault === "throw in a thread" && !isMainThread)) throw new Error("out of cheese");
+  if (spec.fault === "exit in a thread" && !isMainThread) process.exit(7);
+  if (spec.fault === "number") return [1];
+  while (spec.fault === "spin");
+  // Sleeping stands in for work, so that the tests do not depend on free cores.
+  const end = performance.now() + (spec.ms ?? 0);
+  while (performance.now() < end || (spec.gate && unit >= (spec.gateFrom ?? 0) && !existsSync(spec.gate))) {
+    Atomics.wait(clock, 0, 0, 2);
+    yield;
+  }
+  return [spec.light ? BigInt(unit) : 4n ** BigInt(unit), 1n];
+}
+
+export default definePuzzle({
+  apiVersion: 1,
+  name: "toy",
+  description: "Adds powers of four",
+  examples: ['{"units":3}'],
+  parse: (text) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => ({ spec: JSON.parse(line) })),
+  model: (spec) => defineModel({ domains: [range(spec.fault === "impure" && !isMainThread ? 3 : 2)], constraints: [] }),
+  view: () => ({ rows: [] }),
+  counter: ({ spec }) => ({
+    id: "toy/1",
+    units: () => (spec.fault === "map" ? [new Map()] : range(spec.units)),
+    run: (unit) => run(spec, unit),
+    finish: ([total = 0n, classes = 0n]) => (spec.fault === "no classes" ? { total } : { total, classes }),
+  }),
+});
