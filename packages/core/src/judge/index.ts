@@ -1,1 +1,2 @@
-export {};
+export { judge } from "./judge.js";
+export type { Judgement } from "./types.js";

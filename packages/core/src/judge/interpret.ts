@@ -1,0 +1,63 @@
+import { isSolution } from "../api/validation.js";
+import { hasCode } from "../errors.js";
+import type { Model, PartialAssignment, Solution } from "../model/types.js";
+import type { Instance, Puzzle } from "../plugin/puzzle.js";
+import type { Shape } from "./shape.js";
+import type { Answer } from "./types.js";
+
+/** Gives the values that an answer stands for, or says why it stands for none. */
+export type Interpreter = (answer: Answer) => PartialAssignment | string;
+
+type Hooks = Pick<Puzzle, "readAnswer" | "view">;
+
+export function solves(model: Model, { givens }: Instance, values: PartialAssignment | string): values is Solution {
+  if (typeof values === "string" || values.length !== model.domains.length) return false;
+  return !values.includes(null) && isSolution(model, values as Solution, { givens });
+}
+
+export function numbersOf({ content }: Answer): readonly number[] | undefined {
+  return typeof content[0] === "number" ? (content as readonly number[]) : undefined;
+}
+
+export function throughHook(puzzle: Hooks, instance: Instance): Interpreter {
+  return ({ content }) => {
+    try {
+      return (content.length > 0 && puzzle.readAnswer?.(instance, content)) || "it is empty";
+    } catch (error) {
+      if (hasCode(error, "INVALID_INPUT")) return error.message;
+      throw error;
+    }
+  };
+}
+
+/** For a puzzle that cannot read answers: looks for each one among the views of all the solutions. */
+export function throughViews(
+  puzzle: Hooks,
+  instance: Instance,
+  { model, shape }: { model: Model; shape: Shape },
+  answers: readonly Answer[],
+  allSolutions: () => Iterable<Solution>,
+): Interpreter {
+  const keyOf = (rows: readonly string[]): string => rows.join("\n");
+  const areValues = (answer: Answer): boolean => solves(model, instance, numbersOf(answer) ?? "");
+  // Solutions that look alike share a key, and are dealt out in turn.
+  const matches = new Map(answers.map(({ rows }) => [keyOf(rows), { solutions: [] as Solution[], dealt: 0 }]));
+  for (const solution of answers.every(areValues) ? [] : allSolutions()) {
+    const { rows, line = "" } = puzzle.view(instance, solution);
+    const forms = [shape.tidyRows(rows), [shape.words(line).join(" ")], [shape.words(rows.join(" ")).join(" ")]];
+    for (const key of new Set(forms.filter((form) => form[0]).map(keyOf))) {
+      const same = matches.get(key)?.solutions;
+      if (same && same.length < answers.length) same.push(solution);
+    }
+  }
+  // A view may be a list of numbers too. One text is read in one way: whichever makes more of it right.
+  const lists = answers.filter(numbersOf);
+  const asViews = lists.filter(({ rows }) => matches.get(keyOf(rows))?.solutions.length).length;
+  const listsAreViews = asViews > 0 && asViews >= lists.filter(areValues).length;
+  return (answer) => {
+    const match = matches.get(keyOf(answer.rows));
+    const numbers = numbersOf(answer);
+    if (numbers && !listsAreViews) return numbers;
+    return match?.solutions[match.dealt++ % match.solutions.length] ?? "no solution looks like this";
+  };
+}

@@ -1,0 +1,47 @@
+import { violations } from "../api/validation.js";
+import type { Constraint, Givens, Model, PartialAssignment } from "../model/types.js";
+
+const MOST_CULPRITS = 4;
+/** Narrowing a constraint down asks about the whole model once for each of its variables. */
+const MOST_NARROWED = 700;
+
+/** Why some values are not a solution. */
+export function whyInvalid(model: Model, givens: Givens | undefined, values: PartialAssignment): string {
+  const { domains } = model;
+  if (values.length !== domains.length) return `it needs ${domains.length} values, but has ${values.length}`;
+  const outside = values.findIndex((value, variable) => value === null || !domains[variable].includes(value));
+  if (outside >= 0) {
+    return `${nameOf(model, outside)} ${values[outside] === null ? "has no value" : `cannot be ${values[outside]}`}`;
+  }
+  const lacking = givens?.required?.find(([variable, value]) => values[variable] !== value);
+  if (lacking) return `it lacks a given: ${describe(model, ...lacking)}`;
+  const banned = givens?.forbidden?.find(([variable, value]) => values[variable] === value);
+  if (banned) return `it has what the givens rule out: ${describe(model, ...banned)}`;
+
+  const [broken] = violations(model, values);
+  const rule = broken.name ? `the rule "${broken.name}"` : `constraint ${model.constraints.indexOf(broken)}`;
+  const culprits = narrow(model, broken, values);
+  if (culprits.length === 0 || culprits.length > MOST_CULPRITS) return `it breaks ${rule}`;
+  return `it breaks ${rule}: ${culprits.map((variable) => describe(model, variable, values[variable] as number)).join(" and ")}`;
+}
+
+/** The variables that break a constraint between them, with none to spare. */
+function narrow(model: Model, broken: Constraint, values: PartialAssignment): number[] {
+  const variables = [...new Set(broken.variables)];
+  if (variables.length > MOST_NARROWED) return [];
+  const kept: (number | null)[] = values.map(() => null);
+  for (const variable of variables) kept[variable] = values[variable];
+  for (const variable of [...variables].reverse()) {
+    kept[variable] = null;
+    if (!violations(model, kept).includes(broken)) kept[variable] = values[variable];
+  }
+  return variables.filter((variable) => kept[variable] !== null);
+}
+
+function nameOf(model: Model, variable: number): string {
+  return model.names?.[variable] ?? `variable ${variable}`;
+}
+
+function describe(model: Model, variable: number, value: number): string {
+  return model.wording?.choice?.(variable, value) ?? `${nameOf(model, variable)} = ${value}`;
+}

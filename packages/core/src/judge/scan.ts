@@ -1,0 +1,68 @@
+import { invalidInput } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { readList } from "./lists.js";
+import type { Shape } from "./shape.js";
+import type { Piece } from "./types.js";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours
+const SHADED_BLANK = /\x1b\[[\d;]{1,40}m {3}\x1b\[0m/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours
+const COLOUR = /\x1b\[[\d;]{0,40}m/g;
+
+/** A list's first bracket, perhaps after a label such as "Output:", but not that of a remark such as "(92 boards)". */
+const LIST_START = /[ \t,;]{0,200}(?:[\w #.]{0,40}[:=)] *|\d+\. +|\w*(?=\(\[))?(?=[[({])(?!\([\d ]*[a-z]{3})/iy;
+/** For a puzzle whose own rows have brackets. */
+const JSON_START = /[ \t]{0,200}(?=\[[\s[]{0,200}["\]])/y;
+/** "Solution 3: " or "3. ", before a list of numbers. */
+const LABEL = /^ *(?:[a-z #]{0,40}\d{1,9} *[:.)=]|[a-z ]{1,40}:)\s+(?=\d+[\s,]+\d|\d{4})/i;
+const BOXED_CELLS = /^ *(\[[^[\]]?\] ?){2,5000}$/;
+
+/** Cuts a text into pieces, lazily. */
+export function* scan(raw: string, shape: Shape): Generator<Piece, void, void> {
+  const text = normalise(raw);
+  const listStart = new RegExp([..."[({"].some((bracket) => shape.prints(bracket)) ? JSON_START : LIST_START);
+  let lineEnd = -1;
+  for (let at = 0, line = 1, isAfterList = false; at < text.length; ) {
+    if (lineEnd < at) lineEnd = text.indexOf("\n", at);
+    const rest = text.slice(at, lineEnd);
+    listStart.lastIndex = at;
+    if (!isBoxed(rest, shape) && listStart.test(text)) {
+      [at, line] = yield* readList(text, listStart.lastIndex, line, shape);
+      isAfterList = true;
+      continue;
+    }
+    if (rest.length > shape.longestLine) throw invalidInput("this line is far too long to be an answer", line);
+    if (!isAfterList) yield* readLine(rest, line, shape);
+    else if (/[^\s,;]/.test(rest)) yield { kind: "skipped", line, text: rest.trim() };
+    [at, line, isAfterList] = [lineEnd + 1, line + 1, false];
+  }
+}
+
+/** The text with no colours, and with a plain line break after every line. */
+function normalise(raw: string): string {
+  if (raw.length > LIMITS.inputLength) {
+    throw invalidInput(`the answers are past the limit of ${LIMITS.inputLength} characters`);
+  }
+  const text = `${raw.replace(/^\ufeff/, "").replace(/\r\r?\n|\r/g, "\n")}\n`;
+  // A board with no frame shows an empty cell by its shade alone.
+  return (text.includes("┃") ? text : text.replace(SHADED_BLANK, " · ")).replace(COLOUR, "");
+}
+
+/** Whether a line is a row drawn as `[ ][Q][ ]`, and so no list. */
+function isBoxed(text: string, shape: Shape): boolean {
+  return text.length < 20_000 && !shape.prints("[") && BOXED_CELLS.test(text);
+}
+
+function* readLine(full: string, line: number, shape: Shape): Generator<Piece, void, void> {
+  const unboxed = isBoxed(full, shape) ? full.replace(/\[(.?)\] ?/g, (_, cell) => `${cell.trim() || "."} `) : full;
+  const text = shape.prints(":") ? unboxed : unboxed.replace(LABEL, "");
+  if (shape.isRuled(text)) return;
+  if (shape.words(text).length === 0) yield { kind: "gap" };
+  else if (shape.isProse(text) || isTally(text, shape)) yield { kind: "skipped", line, text: text.trim() };
+  else yield { kind: "row", line, text };
+}
+
+/** Whether a line is the number of solutions, which programs print before or after them. */
+function isTally(text: string, { width, lineCells }: Shape): boolean {
+  return /^\d+$/.test(text) && text.length < Math.min(width, lineCells) - 1;
+}

@@ -1,0 +1,157 @@
+import type { View } from "../plugin/view.js";
+
+const WORD = /\p{L}\p{Ll}{2,}/gu;
+const TITLE = /^\W*(solutions?|boards?|answers?|size|instance|total|found|output)\b/i;
+const RULED = /^[\s|]*[-+=_\u2500-\u257f][-+=_|\s\u2500-\u257f]*$/;
+
+export function isNumber(cell: string): boolean {
+  return /^-?\d{1,15}$/.test(cell);
+}
+
+/** What a puzzle's answers look like, learned from one of its own views, since the judge knows no puzzle. */
+export class Shape {
+  /** The rows of a board, less its empty and ruled ones. */
+  readonly height: number;
+  /** The cells in its widest row. */
+  readonly width: number;
+  /** The cells in an answer that is written on one line. */
+  readonly lineCells: number;
+  /** Whether a row of numbers is part of a board, as in a Sudoku, rather than a list of columns or values. */
+  readonly hasNumericRows: boolean;
+  /** The one thing that a cell can hold, in a puzzle where it is either there or not. */
+  readonly onlyMark: string | undefined;
+  /** No line of an answer is longer, however it is padded. */
+  readonly longestLine: number;
+  readonly #rows: readonly string[];
+  readonly #rowLengths: readonly number[];
+  readonly #lineLength: number;
+  /** The line's pattern, if no row has it too. */
+  readonly #linePattern: string | undefined;
+  readonly #alphabet: ReadonlySet<string>;
+  readonly #separator: RegExp;
+  readonly #isWordy: boolean;
+  /** Whether cells are run together, are parted by spaces, or stand in places that matter. */
+  readonly #spacing: "none" | "between" | "exact";
+  readonly #textOfGlyph = new Map([
+    ["·", "."],
+    ["×", "."],
+  ]);
+  /** The columns that have a cell, row by row. */
+  readonly #columns: number[][] = [];
+
+  constructor(sample: View, variables: number, hasReader: boolean) {
+    const printed = `${sample.rows.join("")}${sample.line ?? ""}`;
+    const cells = (printed.length < 40_000 && sample.draw?.().cells) || [];
+    const marks = new Set(cells.flatMap((cell) => (cell.choices ?? []).map((choice) => choice.text)));
+    this.onlyMark = marks.size === 1 ? [...marks][0] : undefined;
+    this.#alphabet = new Set(printed + [...marks].join(""));
+    for (const character of this.#alphabet) this.#textOfGlyph.delete(character);
+    for (const { row, column, glyph, text } of cells) {
+      if (glyph && text) this.#textOfGlyph.set(glyph, text);
+      this.#columns[row] ??= [];
+      this.#columns[row].push(column);
+    }
+    const frame = /[\u2500-\u257f]/.test(printed) ? "" : "\u2500-\u257f";
+    this.#separator = new RegExp(`[\\s${frame}${[...',;|"'].filter((mark) => !this.prints(mark)).join("")}]+`);
+    this.longestLine = 100_000 + 10 * printed.length;
+    this.#rows = sample.rows.filter((row) => row.trim() !== "" && !this.isRuled(row));
+    this.#rowLengths = [...new Set(this.#rows.map((row) => this.#lengthOf(row)))];
+    this.#lineLength = this.#lengthOf(sample.line ?? this.#rows.join(" "));
+    const pattern = patternOf(sample.line ?? "");
+    this.#linePattern =
+      this.#rows.some((row) => patternOf(row) === pattern) || pattern.length < 2 ? undefined : pattern;
+    this.#isWordy =
+      this.#rows.some((row) => /\s/.test(row.trim()) || /^\p{Lu}?\p{Ll}+$/u.test(row)) && hasWord(printed, () => true);
+    const takesNoLists = hasReader && /[\p{L}/]/u.test(sample.line ?? "");
+    this.hasNumericRows = takesNoLists || this.#rows.some((row) => this.cells(row).every(isNumber));
+    const isAligned = !this.hasNumericRows && this.#rows.some((row) => /^\s|\s\s|\s$/.test(row));
+    this.#spacing = isAligned ? "exact" : this.#rows.some((row) => /\s/.test(row)) ? "between" : "none";
+    this.height = Math.max(1, this.#rows.length);
+    this.width = this.#rows.reduce((width, row) => Math.max(width, this.cells(row).length), 0);
+    this.lineCells = sample.line === undefined ? variables : this.cells(sample.line).length;
+  }
+
+  /** Whether the puzzle's own output has this character. */
+  prints(character: string): boolean {
+    return this.#alphabet.has(character);
+  }
+
+  /** Whether a line is only part of a frame. `----` is an empty row instead, if it is as long as one. */
+  isRuled(text: string): boolean {
+    if (!RULED.test(text)) return false;
+    if (/[\u2500-\u257f+=]/.test(text)) return !text.includes("+") || !this.prints("+") || text.includes("-");
+    return !this.prints("-") && !this.prints("_") && this.cells(text).length !== this.width;
+  }
+
+  /** Whether a line is a title or a comment. */
+  isProse(text: string): boolean {
+    if (TITLE.test(text) && !this.#rows.some((row) => TITLE.test(row))) return true;
+    if (this.#isWordy) return false;
+    if (/^\s*(#|\/\/)\s*(\d+\s*)?$/.test(text) && !this.prints("#")) return this.cells(text).length !== this.width;
+    const couldBeRow = /^\S+$/.test(text) && text.split("/", 1)[0].length === this.width;
+    return !couldBeRow && hasWord(text, (letter) => !this.prints(letter));
+  }
+
+  words(text: string): string[] {
+    return text.split(this.#separator).filter((word) => word !== "");
+  }
+
+  /** A line's words; or, where it has only one, its characters. */
+  cells(text: string): string[] {
+    const words = this.words(text);
+    return words.length === 1 && !/^-\d+$/.test(words[0]) ? [...words[0]] : words;
+  }
+
+  /** Whether a line is more like a whole answer than like any row, in its pattern or in its length. */
+  isLineSized(text: string): boolean {
+    if (patternOf(text) === this.#linePattern) return true;
+    const length = this.#lengthOf(text);
+    return this.#rowLengths.every((row) => Math.abs(length - this.#lineLength) < Math.abs(length - row));
+  }
+
+  #lengthOf(text: string): number {
+    return this.words(text).join("").length;
+  }
+
+  tidyRows(rows: readonly string[]): string[] {
+    return rows.filter((row) => row.trim() !== "" && !this.isRuled(row)).map((row, index) => this.tidy(row, index));
+  }
+
+  /** A row as the puzzle would print it, without the frame, the separators and the glyphs of a drawn one. */
+  tidy(text: string, row?: number): string {
+    if (this.#spacing === "none" && /^[^\s,;|"\x80-\uffff]*$/.test(text)) return text;
+    if (this.#spacing === "exact") return text.trimEnd();
+    const cells = this.#fields(text) ?? this.words(text);
+    const plain = cells.map((cell) => cell.replace(/[^ -~]/gu, (glyph) => this.#textOfGlyph.get(glyph) ?? glyph));
+    if (this.#spacing === "between") {
+      return (plain.length === 1 && plain[0].length === this.width ? [...plain[0]] : plain).join(" ");
+    }
+    const columns = row === undefined ? undefined : this.#columns[row];
+    if (row !== undefined && columns?.length === plain.length && plain.length < this.#rows[row]?.length) {
+      // A drawing leaves its holes out.
+      const ordered = [...columns].sort((a, b) => a - b);
+      return [...this.#rows[row]].map((hole, column) => plain[ordered.indexOf(column)] ?? hole).join("");
+    }
+    return plain.join(plain.length === this.width && plain.some((cell) => [...cell].length > 1) ? " " : "");
+  }
+
+  /** The cells of a row in which empty ones are left blank: a spreadsheet's, or a shaded board copied from a screen. */
+  #fields(text: string): string[] | undefined {
+    const delimited = text.replace(/^ *\|(.*)\| *$/, "$1").split(/[,;|\t]/);
+    if (delimited.length === this.width && this.width > 1 && !this.prints(",") && !this.prints("|")) {
+      return delimited.map((field) => this.words(field).join("") || ".");
+    }
+    const shaded = text.padEnd(3 * this.width);
+    if (shaded.length !== 3 * this.width || !/^( [^!-~] )+$/.test(shaded)) return undefined;
+    return Array.from({ length: this.width }, (_, column) => shaded[3 * column + 1].trim() || ".");
+  }
+}
+
+function patternOf(text: string): string {
+  return text.replace(/\d+/g, "0");
+}
+
+/** Whether the text has a word of at least three different letters, one of which `isTelling`. */
+function hasWord(text: string, isTelling: (letter: string) => boolean): boolean {
+  return (text.match(WORD) ?? []).some((word) => new Set(word).size >= 3 && [...word].some(isTelling));
+}

@@ -1,0 +1,55 @@
+import type { Solution } from "../model/types.js";
+
+/** How a list of answers compares with an instance's solutions. It is right if none is invalid, repeated or missing. */
+export interface Judgement {
+  /** How many different solutions the answers hold. */
+  readonly valid: number;
+  /** How many answers are not solutions. */
+  readonly invalid: number;
+  /** How many answers repeat an earlier, valid one. */
+  readonly duplicate: number;
+  /** How many solutions no answer gives. */
+  readonly missing: bigint;
+  /** The first five of each kind of fault. */
+  readonly examples: {
+    /** Answers that are not solutions. */
+    readonly invalid: readonly {
+      /** Its place among the answers, counted from 1. */
+      readonly position: number;
+      /** The line on which it starts, counted from 1. */
+      readonly line: number;
+      /** The answer as it was read, cut short if it is very large. */
+      readonly rows: readonly string[];
+      /** The rule or the given that it breaks. */
+      readonly reason: string;
+    }[];
+    /** Answers that repeat an earlier one. */
+    readonly duplicate: readonly {
+      /** Its place among the answers, counted from 1. */
+      readonly position: number;
+      /** The line on which it starts, counted from 1. */
+      readonly line: number;
+      /** The position of the answer that it repeats. */
+      readonly sameAs: number;
+    }[];
+    /** Solutions that no answer gives. */
+    readonly missing: readonly Solution[];
+  };
+  /** What the reader skipped or suspects, such as columns that are counted from 1. */
+  readonly notes: readonly string[];
+}
+
+/** One answer, as it was found in the text. */
+export interface Answer {
+  readonly line: number;
+  /** Its rows, or its one line, spaced as the plugin prints them. */
+  readonly rows: readonly string[];
+  /** What a `readAnswer` hook gets. */
+  readonly content: readonly string[] | readonly number[];
+}
+
+/** A part of the text: a row, which may turn out to be a whole answer; a whole board; a gap; or something else. */
+export type Piece =
+  | { readonly kind: "row" | "skipped"; readonly line: number; readonly text: string }
+  | { readonly kind: "board"; readonly line: number; readonly rows: readonly string[] }
+  | { readonly kind: "gap" };
