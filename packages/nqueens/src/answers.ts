@@ -12,7 +12,7 @@ export function readAnswer({ spec: { n } }: Instance<Spec>, answer: readonly (st
       if (Number.isInteger(item) && item >= 0 && item < n) return item;
       throw fault(`columns count from 0 to ${n - 1}, but row ${row + 1} has ${item}`);
     }
-    const squares = item.replace(/[\s,;|\ufe0f]/gu, "");
+    const squares = item.replace(/[\s,;|]|\ufe0f/g, "");
     if (squares.length !== n) throw fault(`row ${row + 1} needs ${n} squares, but it has ${squares.length}`);
     const columns = [...squares].flatMap((square, column) =>
       square === "1" || QUEENS.includes(square) ? [column] : [],
