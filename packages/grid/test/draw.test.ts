@@ -47,7 +47,7 @@ it("puts marks on edges and in margins, and keeps wide glyphs in line", () => {
     { row: 0, column: 0, side: "left", text: "12" },
     { row: 0, column: 1, side: "top", text: "3" },
   ] as const;
-  expect(drawText({ height: 1, width: 2, cells, marks }).split("\n")).toEqual(["          3", " 12 👑 <  ×"]);
+  expect(drawText({ height: 1, width: 2, cells, marks }).split("\n")).toEqual(["          3", "12  👑 <  ×"]);
   expect(drawSvg({ height: 1, width: 2, cells, marks }).match(/(?<=>)[^<\n]+(?=<\/text>)/g)).toEqual([
     "👑",
     "&#60;",

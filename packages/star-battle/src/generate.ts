@@ -1,4 +1,11 @@
-import { type Difficulty, type GenerateContext, type Instance, type Model, range } from "@puzzle-kit/core";
+import {
+  type Difficulty,
+  type GenerateContext,
+  type Instance,
+  type Model,
+  PuzzleKitError,
+  range,
+} from "@puzzle-kit/core";
 import { modelOf } from "./model.js";
 import { growPatches, moveCell, neighbourLists, pairPatches } from "./regions.js";
 import { invalid, labelOf, openBoard, type StarBattleSpec, starredCells } from "./spec.js";
@@ -10,31 +17,59 @@ interface Draft {
   readonly open: StarBattleSpec;
   readonly neighbours: readonly number[][];
   readonly starred: readonly number[];
+  readonly aim: Aim;
 }
+
+interface Aim {
+  /** How much faster some regions grow than others, as an exponent. */
+  readonly unevenness: number;
+  /** Whether repairs prefer to give cells to larger regions (1), or to smaller ones (-1). */
+  readonly flow: number;
+  /** The fewest cells in a region. One cell gives its star away, which only an easy board needs. */
+  readonly smallest: number;
+}
+
+const AIMS: Readonly<Record<Difficulty, Aim>> = {
+  easy: { unevenness: 1, flow: 1, smallest: 1 },
+  medium: { unevenness: 1, flow: 1, smallest: 2 },
+  hard: { unevenness: 0, flow: 1, smallest: 3 },
+  expert: { unevenness: 0, flow: -1, smallest: 4 },
+};
 
 const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
 /** Solutions fetched at a time. Compiling a model costs more than finding these, and one repair can break many. */
 const RIVALS = 12;
 const REPAIR_ROUNDS = 60;
+/** One step of steering: a few moves, and a short repair. */
+const STEP = { moves: 4, rounds: 6 };
 
 /** Kept so that a run of attempts compiles its open board once. */
 const openModels: Record<string, Model> = {};
 
 export function generate(context: Context): { instance: Instance<StarBattleSpec>; text: string } | undefined {
-  const { size } = context;
+  const { size, difficulty } = context;
   const stars = context.options.stars ?? 1;
   if (stars === 1 ? size < 5 || size > 11 : stars !== 2 || size !== 10) {
     throw invalid(
       `Star Battle is generated with one star in sizes 5 to 11, or two in size 10, but not with ${stars} in size ${size}`,
     );
   }
+  if (stars > 1 && difficulty === "easy") {
+    // A first single would need a region of just two cells, and in a connected one those touch.
+    throw new PuzzleKitError(
+      "UNSUPPORTED",
+      "no two-star board is easy, since none starts with a forced star; try medium",
+    );
+  }
   const open = openBoard(size, stars);
   openModels[`${size} ${stars}`] ??= modelOf(open);
   const starred = starredCells(open, context.solve(openModels[`${size} ${stars}`], 1)[0]);
-  const draft = { open, starred, neighbours: neighbourLists(size) };
+  // Most two-star boards are expert without being pushed.
+  const aim = AIMS[stars > 1 && difficulty === "expert" ? "hard" : (difficulty ?? "medium")];
+  const draft = { open, starred, neighbours: neighbourLists(size), aim };
   const drawn = drawRegions(draft, context);
-  const unique = drawn && repair(draft, drawn, context);
-  const regions = unique && context.difficulty ? ease(draft, unique, context.difficulty, context) : unique;
+  const unique = drawn && repair(draft, drawn, REPAIR_ROUNDS, context);
+  const regions = unique && difficulty ? steer(draft, unique, difficulty, context) : unique;
   if (!regions) return undefined;
 
   // Letters follow reading order, so that they give away nothing, and equal boards have equal texts.
@@ -50,54 +85,51 @@ export function generate(context: Context): { instance: Instance<StarBattleSpec>
 }
 
 /** Regions of uneven sizes leave fewer solutions, and the small ones give a solver a way in. */
-function drawRegions({ open, neighbours, starred }: Draft, context: Context): number[] | undefined {
-  const even = context.difficulty === "hard" || context.difficulty === "expert";
-  const weights = starred.map(() => (1 + context.random(4)) ** (even ? 1 : 2));
+function drawRegions({ open, neighbours, starred, aim }: Draft, context: Context): number[] | undefined {
+  const weights = starred.map(() => (1 + context.random(4)) ** aim.unevenness);
   const patches = growPatches(neighbours, starred, weights, context);
-  return open.stars === 1 ? patches : pairPatches(neighbours, patches, context);
-}
-
-function rivalsOf({ open, starred }: Draft, regions: readonly number[], limit: number, context: Context): number[][] {
-  return context
-    .solve(modelOf({ ...open, regions }), limit + 1)
-    .map((solution) => starredCells(open, solution))
-    .filter((cells) => cells.some((cell, index) => cell !== starred[index]));
+  if (open.stars > 1) return pairPatches(neighbours, patches, context);
+  return Math.min(...sizesOf(patches)) >= aim.smallest ? patches : undefined;
 }
 
 /** Moves cells that other solutions use into neighbouring regions, until the intended solution is the only one. */
-function repair(draft: Draft, drawn: number[], context: Context): number[] | undefined {
-  const { open, neighbours, starred } = draft;
+function repair(draft: Draft, drawn: number[], rounds: number, context: Context): number[] | undefined {
+  const { open, starred } = draft;
   let regions = drawn;
   const survives = (rival: readonly number[]) => {
     const counts = open.labels.map(() => 0);
     return rival.every((cell) => ++counts[regions[cell]] <= open.stars);
   };
-  for (let round = 0; round < REPAIR_ROUNDS; round++) {
-    const rivals = rivalsOf(draft, regions, RIVALS, context);
+  for (let round = 0; round < rounds; round++) {
+    const rivals = context
+      .solve(modelOf({ ...open, regions }), RIVALS)
+      .map((solution) => starredCells(open, solution))
+      .filter((cells) => cells.some((cell, index) => cell !== starred[index]));
     if (rivals.length === 0) return regions;
     const before = regions;
     const uses = regions.map(() => 0);
     for (const cell of rivals.flat()) uses[cell]++;
     for (const rival of rivals) {
       if (!survives(rival)) continue;
-      const sizes = sizesOf(regions);
-      const moves = context
-        .shuffle(rival.flatMap((cell) => neighbours[cell].map((next) => [cell, regions[next]])))
-        .filter(([cell, to]) => to !== regions[cell])
-        .sort(
-          ([a, toA], [b, toB]) =>
-            Number(sizes[toB] >= sizes[regions[b]]) - Number(sizes[toA] >= sizes[regions[a]]) || uses[b] - uses[a],
-        );
-      for (const [cell, to] of moves) {
-        const moved = moveCell(neighbours, regions, starred, cell, to);
-        if (!moved) continue;
-        regions = moved;
-        break;
-      }
+      const popularFirst = context.shuffle(rival).sort((a, b) => uses[b] - uses[a]);
+      regions = moveOne(draft, regions, popularFirst, draft.aim.flow, context);
     }
     if (regions === before) break;
   }
   return undefined;
+}
+
+/** Moves the first of `cells` that can go to a larger region (`flow` 1) or a smaller one (-1), or else anywhere. */
+function moveOne(draft: Draft, regions: number[], cells: readonly number[], flow: number, context: Context): number[] {
+  const { neighbours, starred, aim } = draft;
+  const sizes = sizesOf(regions);
+  const moves = cells.flatMap((cell) => context.shuffle(neighbours[cell]).map((next) => [cell, regions[next]]));
+  const isAgainst = ([cell, to]: number[]) => Number((sizes[to] - sizes[regions[cell]]) * flow < 0);
+  for (const [cell, to] of moves.sort((a, b) => isAgainst(a) - isAgainst(b))) {
+    const moved = moveCell(neighbours, regions, starred, cell, to);
+    if (moved && sizesOf(moved)[regions[cell]] >= aim.smallest) return moved;
+  }
+  return regions;
 }
 
 function sizesOf(regions: readonly number[]): number[] {
@@ -106,21 +138,20 @@ function sizesOf(regions: readonly number[]): number[] {
   return sizes;
 }
 
-/** Makes a board that is too hard easier, by shrinking its small regions while it stays unique. */
-function ease(draft: Draft, unique: number[], wanted: Difficulty, context: Context): number[] | undefined {
-  const { open, neighbours, starred } = draft;
+/** Walks a unique board towards a grade: small regions shrink to make it easier, and grow to make it harder. */
+function steer(draft: Draft, unique: number[], wanted: Difficulty, context: Context): number[] | undefined {
+  const excessOf = (regions: number[]) =>
+    DIFFICULTIES.indexOf(context.grade(modelOf({ ...draft.open, regions }))) - DIFFICULTIES.indexOf(wanted);
   let regions = unique;
-  for (let round = 0; round < 12; round++) {
-    const excess = DIFFICULTIES.indexOf(context.grade(modelOf({ ...open, regions }))) - DIFFICULTIES.indexOf(wanted);
-    if (excess <= 0) return excess === 0 ? regions : undefined;
-    for (const cell of context.shuffle(range(regions.length)).slice(0, 2 * open.size)) {
-      const sizes = sizesOf(regions);
-      const [to] = neighbours[cell].map((next) => regions[next]).sort((a, b) => sizes[b] - sizes[a]);
-      if (sizes[to] >= sizes[regions[cell]]) regions = moveCell(neighbours, regions, starred, cell, to) ?? regions;
+  let excess = excessOf(regions);
+  for (let step = 0; step < unique.length && excess !== 0; step++) {
+    let moved = regions;
+    for (let move = 0; move < STEP.moves; move++) {
+      moved = moveOne(draft, moved, context.shuffle(range(moved.length)).slice(0, 16), Math.sign(excess), context);
     }
-    const repaired = repair(draft, regions, context);
-    if (!repaired) break;
-    regions = repaired;
+    const repaired = repair(draft, moved, STEP.rounds, context);
+    const next = repaired ? excessOf(repaired) : Number.POSITIVE_INFINITY;
+    if (repaired && Math.abs(next) <= Math.abs(excess)) [regions, excess] = [repaired, next];
   }
-  return undefined;
+  return excess === 0 ? regions : undefined;
 }

@@ -34,7 +34,7 @@ function wordingOf(spec: StarBattleSpec): Wording {
     key: (key, { name }) => {
       if (name === NO_TOUCHING) return `the 2x2 block at ${nameCell(size, Number(key))}`;
       if (name === COLUMNS) return `the star in column ${Number(key) + 1}`;
-      return name === REGIONS ? `the star in region ${labels[Number(key)]}` : `the stars in ${name}`;
+      return name === REGIONS ? `the star in region ${labels[Number(key)]}` : `the remaining stars in ${name}`;
     },
   };
 }

@@ -20,7 +20,7 @@ function* readBoards(text: string): Iterable<Grid> {
   let done = 0;
   let lastLine = 0;
   let best: { error: unknown; progress: number } | undefined;
-  for (const reserved of RESERVED_MARKS) {
+  for (const reserved of likeliestFirst(text)) {
     const known = new Set<string>();
     let index = 0;
     let wellShaped = false;
@@ -46,6 +46,19 @@ function* readBoards(text: string): Iterable<Grid> {
     }
   }
   throw best?.error;
+}
+
+/** With a column of commas as one region, a wrong reading finds a smaller board, and fails only just after it. */
+function likeliestFirst(text: string): string[] {
+  const fitting = RESERVED_MARKS.find((reserved) => {
+    try {
+      const [{ rows }, _next] = readGrids(text, starBattleFormat(reserved, new Set()));
+      return new Set(rows.flatMap((row) => row.cells)).size === rows.length;
+    } catch {
+      return false;
+    }
+  });
+  return [...new Set([fitting ?? RESERVED_MARKS[0], ...RESERVED_MARKS])];
 }
 
 function wrongRegions({ rows }: Grid, labels: ReadonlySet<string>): Error {

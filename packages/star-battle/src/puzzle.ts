@@ -39,7 +39,13 @@ const starBattle: Puzzle<
   apiVersion: 1,
   name: "star-battle",
   description: "Star Battle; its one-star form is the popular Queens game with coloured regions",
-  examples: ["BABB/BBBB/CCDD/CCDD", "AABB/AABB/CCDD/CCDD"],
+  examples: /* @__PURE__ */ [
+    "AAAABBBC/DAEABBBC/DFEEBBBB/FFFEBBBB/FFFFGBBB/FFFFGBBB/FFGGGHBB/FFFGGHBB",
+    "AAABB/AAAAB/CDDDB/CDDDE/CDDEE",
+    "AAAABCCD/ABBBBBCD/BBBBEFCD/GBEEEFDD/GBFEFFFD/GBFFFFFH/GGGFFFHH/GFFFFFFH",
+    "2 stars/AAAAABBBBB/AAAAAABBBB/AACCAADDBB/AEECAFDDDD/AEECFFGDGG/AEECFFGDDG/HHHFFGGGGG/HHHHFGGGII/JJJJJGGIII/JJJJJJJIII",
+    "AABB/AABB/CCDD/CCDD",
+  ].map((rows) => rows.replaceAll("/", "\n")),
   options: {
     stars: {
       type: "integer",

@@ -51,6 +51,11 @@ it.each([
   expect(instances[0].spec.stars).toBe(1);
 });
 
+it.each([" ", ""])("takes a column of commas for a region (%j)", (gap) => {
+  const text = [",AABB", ",AABB", ",CCDD", ",CCDD", ",CCDD"].map((row) => [...row].join(gap)).join("\n");
+  expect(read(text).map(({ spec }) => spec.labels)).toEqual([[...",ABCD"]]);
+});
+
 it("reads many boards, each in its own style and with its own header", () => {
   const punctuation = written(",t;f-2", " ").join("\n");
   const instances = read(`${board}\n${board}\n\n2 stars\n${board}\n\n${punctuation}\n\nLevel 5\n${board}`);

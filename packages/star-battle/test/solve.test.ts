@@ -98,6 +98,7 @@ describe("generate", () => {
     ...range(5, 12).map((size) => [size, 1, undefined, size === 8 ? 20 : 1]),
     ...["easy", "medium", "hard", "expert"].map((difficulty) => [8, 1, difficulty, 2]),
     [10, 2, undefined, 1],
+    [10, 2, "medium", 1],
   ])("makes unique, connected boards of size %i with %i stars (%s)", (size, stars, difficulty, boards) => {
     const puzzles = generate(starBattle, size, { seed: 1, difficulty, options: { stars } });
     for (const _ of range(boards)) {
@@ -117,6 +118,10 @@ describe("generate", () => {
     [14, 3],
   ])("refuses size %i with %i stars", (size, stars) => {
     expect(() => generate(starBattle, size, { options: { stars } }).next()).toThrow("sizes 5 to 11");
+  });
+
+  it("says that two stars are never easy", () => {
+    expect(() => generate(starBattle, 10, { difficulty: "easy", options: { stars: 2 } }).next()).toThrow("try medium");
   });
 });
 

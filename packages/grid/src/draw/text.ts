@@ -64,6 +64,7 @@ export function drawText(
     const width = isCellLine(x, drawing.width) ? cellWidth : (edgeWidths.get(x) ?? 1);
     const cell = layout.at(y >> 1, x >> 1);
     if (cell && y % 2 && x % 2) return drawCell(cell);
+    if (x < 0) return `${centre(markAt.get(`${y},${x}`) ?? "", width - 1)} `;
     const wall = framed ? wallAt(layout, y, x) : " ";
     const mark = marks.length > 0 ? markAt.get(`${y},${x}`) : undefined;
     const text = centre(mark ?? wall, width, "━┳┻╋".includes(wall) ? "━" : " ");
