@@ -22,11 +22,17 @@ export function fault(message: string, line?: number): PuzzleKitError {
   return new PuzzleKitError("INVALID_INPUT", message, { line });
 }
 
+/** `undefined` where copies are unlimited. */
+export function areaCoveredBy(pieces: readonly Piece[]): number | undefined {
+  if (pieces.some(({ copies }) => copies === null)) return undefined;
+  return pieces.reduce((sum, { picture, copies }) => sum + areaOf(picture) * (copies ?? 0), 0);
+}
+
 /** Why the areas alone rule out a tiling; `undefined` if they do not. A search would take very long to find that. */
 export function areaMismatch({ board, pieces }: Spec): string | undefined {
   const area = areaOf(board);
-  if (pieces.every(({ copies }) => copies !== null)) {
-    const covered = pieces.reduce((sum, { picture, copies }) => sum + areaOf(picture) * (copies ?? 0), 0);
+  const covered = areaCoveredBy(pieces);
+  if (covered !== undefined) {
     return covered === area ? undefined : `the board has an area of ${area}, but the pieces cover ${covered}`;
   }
   const sizes = [...new Set(pieces.map(({ picture }) => areaOf(picture)))];

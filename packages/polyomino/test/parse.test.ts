@@ -1,3 +1,4 @@
+import { parseInstances } from "@puzzle-kit/core";
 import polyomino from "@puzzle-kit/polyomino";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -20,6 +21,25 @@ test.each([
 test.each([" ###\n## #\n##", "    # # #\n  # #   #\n  # #"])("reads spaces as holes in %j, and says so", (text) => {
   const { spec, notes } = read(text, options);
   expect([spec.board, notes]).toEqual([[".###", "##.#", "##.."], ["spaces in the board were read as holes"]]);
+});
+
+test("an empty line parts two boards, unless only together they have the pieces' area", () => {
+  const boards = (text, given) =>
+    [...parseInstances(polyomino, text, given)].map(({ spec, notes }) => `${spec.board} ${notes ?? ""}`);
+  const pieces = "##,##";
+  expect(boards("##\n\n##\n\n####", { pieces })).toEqual([
+    expect.stringMatching(/^##,## empty lines were skipped/),
+    expect.stringMatching(/^#### line 5 starts a new board/),
+  ]);
+  expect(boards("###\n\n##\n##", { pieces }).map((text) => text.split(" ")[0])).toEqual(["###", "##,##"]);
+  expect(boards("##\nSecond board\n##", { pieces })).toHaveLength(2);
+  expect(boards("##\n\n##", options)[1]).toMatch(/line 3 starts a new board/);
+});
+
+test("boards before a bad one are still read", () => {
+  const instances = parseInstances(polyomino, "##\n\n#?#\n")[Symbol.iterator]();
+  expect(instances.next().value.spec.board).toEqual(["##"]);
+  expect(() => instances.next()).toThrow(expect.objectContaining({ code: "INVALID_INPUT", line: 3 }));
 });
 
 test("a size is rows by columns", () => {
