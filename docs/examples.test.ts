@@ -1,0 +1,104 @@
+// Runs the code in the README, the manual and the TSDoc, against the built packages.
+//
+// - A `ts` or `js` block is a whole program. A line `console.log(x); // text` must print exactly that text.
+// - In a `console` block, each line that starts with `$ ` is run, and must print the lines below it.
+// - Blocks run in a copy of docs/examples. One that is marked `no-run` is left alone.
+
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { transformSync } from "esbuild";
+import { afterAll, describe, expect, test } from "vitest";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const read = (file) => readFileSync(join(root, file), "utf8");
+const list = (folder, recursive = false) =>
+  existsSync(join(root, folder))
+    ? readdirSync(join(root, folder), { recursive }).map((name) => join(folder, name))
+    : [];
+
+function blocksIn(file) {
+  const lines = read(file).split("\n");
+  const text = (file.endsWith(".ts") ? lines.map((line) => /^\s*\* ?(.*)/.exec(line)?.[1] ?? "") : lines).join("\n");
+  return [...text.matchAll(/^( *)```(\w*)(.*)\n([\s\S]*?)^\1```$/gm)]
+    .filter(([, , language, flags]) => ["ts", "js", "console"].includes(language) && !flags.includes("no-run"))
+    .map(({ 1: indent, 2: language, 4: body, index }) => ({
+      file,
+      language,
+      line: text.slice(0, index).split("\n").length + 1,
+      lines: body.split("\n").map((line) => line.slice(indent.length)),
+    }));
+}
+
+// Under docs/node_modules, a program finds the packages as it would in a user's project.
+const scratch = mkdtempSync(join(root, "docs/node_modules/.examples-"));
+writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
+const launcher = `#!/bin/sh\nexec "${process.execPath}" "${join(root, "apps/cli/bin.js")}" "$@"\n`;
+writeFileSync(join(scratch, "puzzle-kit"), launcher, { mode: 0o755 });
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+function run(cwd, command, ...args) {
+  const env = {
+    ...process.env,
+    PATH: `${scratch}${delimiter}${process.env.PATH}`,
+    NO_COLOR: "1",
+    FORCE_COLOR: undefined,
+  };
+  return new Promise((resolve) => {
+    const child = execFile(command, args, { cwd, env, timeout: 100_000 }, (error, stdout, stderr) =>
+      resolve({ failed: error !== null, stdout, stderr }),
+    );
+    child.stdin.end();
+  });
+}
+
+async function checkProgram({ file, language, line, lines }, folder) {
+  const promised = [];
+  const tagged = lines.map((code, offset) => {
+    const text = /^\s*console\.log\(.*\); +\/\/ (.*)$/.exec(code)?.[1];
+    if (text === undefined) return code;
+    promised.push(`@line ${line + offset}: ${text}`);
+    return code.replace("console.log(", `console.log("@line ${line + offset}:", `);
+  });
+  const source = "\n".repeat(line - 1) + tagged.join("\n");
+  const { code } = transformSync(source, { loader: language, sourcefile: file, sourcemap: "inline" });
+  writeFileSync(join(folder, "example.js"), code);
+  const { failed, stdout, stderr } = await run(folder, process.execPath, "--enable-source-maps", "example.js");
+  expect(failed, stderr).toBe(false);
+  expect(new Set(stdout.match(/^@line .*/gm))).toEqual(new Set(promised));
+}
+
+async function checkSession({ file, line, lines }, folder) {
+  const tidy = (text) => text.replace(/ +$/gm, "").replace(/^\n+|\n+$/g, "");
+  const prompts = lines.flatMap((text, index) => (text.startsWith("$ ") ? [index] : []));
+  expect(prompts[0], "a console block starts with a command").toBe(0);
+  for (const [i, start] of prompts.entries()) {
+    const expected = tidy(lines.slice(start + 1, prompts[i + 1]).join("\n"));
+    const { stdout, stderr } = await run(folder, "sh", "-c", lines[start].slice(2));
+    // A page may show the messages on stderr before the results, after them, or not at all.
+    const printed = [stdout, stderr + stdout].map(tidy).find((text) => text && text === expected);
+    expect(printed ?? tidy(stdout + stderr), `${file}:${line + start}: ${lines[start]}`).toBe(expected);
+  }
+}
+
+const sources = list("packages").flatMap((folder) => list(join(folder, "src"), true));
+const blocks = [...list("."), ...list("docs"), ...sources]
+  .filter((file) => /\.md$|^packages.*\.ts$/.test(file))
+  .flatMap(blocksIn);
+
+describe.concurrent("the example at", () => {
+  test.for(blocks.map((block) => [`${block.file}:${block.line}`, block]))("%s", async ([, block]) => {
+    const folder = mkdtempSync(join(scratch, "block-"));
+    cpSync(join(root, "docs/examples"), folder, { recursive: true });
+    await (block.language === "console" ? checkSession : checkProgram)(block, folder);
+  });
+});
+
+test("examples are found in both the TSDoc and the manual", () => {
+  expect(new Set(blocks.map(({ file }) => file.slice(-3)))).toEqual(new Set([".ts", ".md"]));
+});
+
+test.for(["my-puzzle.js", "my-puzzle.test.js"])("the guide shows %s as it is", (name) => {
+  expect(read("docs/writing-a-puzzle.md")).toContain(read(`docs/examples/${name}`));
+});
