@@ -9,8 +9,8 @@ const present = existsSync(folder);
 const load = (name) => readFileSync(new URL(name, folder), "utf8");
 const files = present ? Object.entries(JSON.parse(load("expected.json"))) : [];
 
-// These take seconds each, so the benchmark solves them. `SLOW=1` solves them here too.
-const isSlow = (name) => /blockedqueens\.(48|5\d)\.(?!1721297189)|diag-21/.test(name) && !process.env.SLOW;
+// These take seconds each, so they are solved only under `SLOW=1`.
+const isSlow = (name) => /blockedqueens\.(48\.(?!1721286837)|50\.1642451919)/.test(name) && !process.env.SLOW;
 
 describe.skipIf(!present)("CSPLib's files", () => {
   test("all are read", () => {
@@ -21,7 +21,8 @@ describe.skipIf(!present)("CSPLib's files", () => {
       ).toEqual([n]);
   });
 
-  test.for(files.filter(([name]) => !isSlow(name)))("%s has its expected answer", ([name, [expected]]) => {
+  test.for(files)("%s has its expected answer", ([name, [expected]], { skip }) => {
+    skip(isSlow(name));
     const [{ spec, givens }] = read(load(name));
     const { verdict, solutions } = checkUniqueness(nqueens.model(spec), { givens });
     expect(verdict).toBe(expected.verdict);

@@ -53,6 +53,16 @@ test("a sound plugin passes", () => {
   expect(() => assertPuzzle(sound)).not.toThrow();
 });
 
+test("so does a propagator that removes values until none is left", () => {
+  const propagate = (domains) => {
+    for (let turns = 0; domains.size(1) > 0 && domains.min(1) <= domains.min(0); turns++) {
+      if (turns > 4) throw new Error("the loop would never end");
+      domains.remove(1, domains.min(1));
+    }
+  };
+  expect(() => assertPuzzle({ ...sound, ...propagating(propagate) })).not.toThrow();
+});
+
 test.each([
   ["a missing hook", { view: undefined }, /view/],
   ["no examples", { examples: [] }, /example/],

@@ -12,8 +12,8 @@ const TUPLES_TRIED = 256;
 /** What a propagator leaves of the values; `undefined` if it fails. */
 function propagate(model: Model, constraint: Constraint, before: Remaining): Remaining | undefined {
   const after = { ...before };
-  let failed = false;
-  // Once it has failed, a propagator may read on, so a domain is never left empty.
+  // Thrown to end the call at a failure, since what a propagator reads after one means nothing.
+  const failure = new Error("no solution remains");
   const left = (variable: number): readonly number[] => after[variable] ?? model.domains[variable];
   const domains: Domains = {
     size: (variable) => left(variable).length,
@@ -23,15 +23,20 @@ function propagate(model: Model, constraint: Constraint, before: Remaining): Rem
     remove(variable, value) {
       if (!(variable in before)) throw new Error(`it removes from variable ${variable}, which is not one of its own`);
       const rest = left(variable).filter((other) => other !== value);
-      if (rest.length > 0) after[variable] = rest;
-      else failed = true;
+      if (rest.length === 0) throw failure;
+      after[variable] = rest;
     },
     fail() {
-      failed = true;
+      throw failure;
     },
   };
-  constraint.propagate?.(domains);
-  return failed ? undefined : after;
+  try {
+    constraint.propagate?.(domains);
+    return after;
+  } catch (error) {
+    if (error === failure) return undefined;
+    throw error;
+  }
 }
 
 /** Throws if the propagator rules out a tuple that `check` accepts. Each variable's first value is tried first. */
