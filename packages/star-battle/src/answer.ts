@@ -10,7 +10,7 @@ const CELL = /^(\d\d|[^\s\p{C},;|"\u2500-\u257f][\p{M}\p{EMod}]*)$/u;
 /** The starred and crossed cells of a drawn board. Any other cell is blank, or still shows its region's label. */
 function readBoard({ size, regions, labels }: StarBattleSpec, text: string): { starred: number[]; crossed: number[] } {
   const recognise = ({ text }: { text: string }) =>
-    /\p{L}\p{Ll}{2}.*[ :]|\p{Lu}\p{Ll}{2}/u.test(text) && !/[.*]|xx/.test(text) ? "heading" : undefined;
+    /\p{L}\p{Ll}{2}[ :]|\p{Lu}\p{Ll}{2}/u.test(text) && !/[.*]|xx/.test(text) ? "heading" : undefined;
   const [board, second] = readGrids(text, {
     name: "Star Battle",
     cell: CELL,

@@ -56,8 +56,10 @@ function isWholeBoard(line: GridLine, ahead: Ahead): boolean {
   return labelsIn(rows).size <= side || (numeric && rows.length === 1);
 }
 
+/** Words with a space or a colon between them, as opposed to a row in small letters or a row of CSV. */
 function isProse({ text }: GridLine): boolean {
-  return /\p{L}\p{Ll}/u.test(text) && /[^\s,;|] *[ :] *[^\s,;|]/.test(text) && !/^((\S)\2* +)+(\S)\3*$/.test(text);
+  const hasWords = /\p{L}\p{Ll}/u.test(text) && /[^\s,;|][ :]+[^\s,;|]/.test(text);
+  return hasWords && !/^((\S)\2* +)+(\S)\3*$|([,;] ?\w\w?){3}/.test(text);
 }
 
 function isHeading(line: GridLine, ahead: Ahead, known: ReadonlySet<string>): boolean {

@@ -69,7 +69,9 @@ export function generate(context: Context): { instance: Instance<StarBattleSpec>
   const draft = { open, starred, neighbours: neighbourLists(size), aim };
   const drawn = drawRegions(draft, context);
   const unique = drawn && repair(draft, drawn, REPAIR_ROUNDS, context);
-  const regions = unique && difficulty ? steer(draft, unique, difficulty, context) : unique;
+  // Below size 7, steering does not reach expert, and would only put off saying so.
+  const steers = difficulty && (difficulty !== "expert" || size >= 7);
+  const regions = unique && steers ? steer(draft, unique, difficulty, context) : unique;
   if (!regions) return undefined;
 
   // Letters follow reading order, so that they give away nothing, and equal boards have equal texts.

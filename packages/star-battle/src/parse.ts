@@ -15,53 +15,60 @@ export function* parse(
   } else for (const grid of readBoards(text)) yield instanceOf(grid, options.stars);
 }
 
+/** The boards that one way of reading finds, each with whether it has as many regions as rows. */
+function* readOneWay(text: string, reserved: string): Generator<[Grid, boolean]> {
+  const known = new Set<string>();
+  for (const grid of readGrids(text, starBattleFormat(reserved, known))) {
+    known.clear();
+    for (const row of grid.rows) for (const cell of row.cells) known.add(cell);
+    yield [grid, known.size === grid.rows.length];
+  }
+}
+
+/** With a column of commas as one region, a wrong reading finds a smaller board, and fails only just after it. */
+function startsWell(text: string, reserved: string): boolean {
+  try {
+    const [[, isSound], _next] = readOneWay(text, reserved);
+    return isSound;
+  } catch {
+    return false;
+  }
+}
+
 /** Where one way of reading fails, the next takes over, provided that it agrees about the boards so far. */
 function* readBoards(text: string): Iterable<Grid> {
+  const likeliest = RESERVED_MARKS.find((reserved) => startsWell(text, reserved)) ?? RESERVED_MARKS[0];
   let done = 0;
   let lastLine = 0;
+  // The reading that came furthest is most likely the one that the author meant.
   let best: { error: unknown; progress: number } | undefined;
-  for (const reserved of likeliestFirst(text)) {
-    const known = new Set<string>();
+  for (const reserved of new Set([likeliest, ...RESERVED_MARKS])) {
     let index = 0;
-    let wellShaped = false;
     try {
-      for (const grid of readGrids(text, starBattleFormat(reserved, known))) {
-        const { rows } = grid;
-        known.clear();
-        for (const row of rows) for (const cell of row.cells) known.add(cell);
-        if (++index === done && rows[0].line !== lastLine) break;
+      for (const [grid, isSound] of readOneWay(text, reserved)) {
+        const { line } = grid.rows[0];
+        if (++index === done && line !== lastLine) break;
         if (index <= done) continue;
-        if (known.size !== rows.length) {
-          wellShaped = true;
-          throw wrongRegions(grid, known);
+        if (!isSound) {
+          if (best?.progress !== Infinity) best = { error: wrongRegions(grid), progress: Infinity };
+          break;
         }
-        [done, lastLine, best] = [index, rows[0].line, undefined];
+        [done, lastLine, best] = [index, line, undefined];
         yield grid;
       }
       if (!best) return;
     } catch (error) {
-      // The reading that came furthest is most likely the one that the author meant.
-      const progress = wellShaped ? Number.POSITIVE_INFINITY : ((error as PuzzleKitError).line ?? 0);
+      // Taking commas for regions explains nothing about a text that is plainly CSV.
+      const isFarFetched = reserved === "" && /\w[,;] ?\w\w?[,;] ?\w/.test(text);
+      const progress = isFarFetched ? 0 : ((error as PuzzleKitError).line ?? 0);
       if (!best || (index >= done && progress > best.progress)) best = { error, progress };
     }
   }
   throw best?.error;
 }
 
-/** With a column of commas as one region, a wrong reading finds a smaller board, and fails only just after it. */
-function likeliestFirst(text: string): string[] {
-  const fitting = RESERVED_MARKS.find((reserved) => {
-    try {
-      const [{ rows }, _next] = readGrids(text, starBattleFormat(reserved, new Set()));
-      return new Set(rows.flatMap((row) => row.cells)).size === rows.length;
-    } catch {
-      return false;
-    }
-  });
-  return [...new Set([fitting ?? RESERVED_MARKS[0], ...RESERVED_MARKS])];
-}
-
-function wrongRegions({ rows }: Grid, labels: ReadonlySet<string>): Error {
+function wrongRegions({ rows }: Grid): Error {
+  const labels = new Set(rows.flatMap((row) => row.cells));
   const size = rows.length;
   const list = `${[...labels].slice(0, 24).sort().join(" ")}${labels.size > 24 ? " …" : ""}`;
   return invalid(

@@ -95,6 +95,7 @@ it.each([
   [written(",;|#-.", " ").with(4, "# - -").join("\n"), "row needs 6 cells, but this one has 3", 5],
   [`2*${list},1`, "needs 36 cells, but this one has 37", 1],
   [`0 stars\n${board}`, "from 1 to 16", 1],
+  [`about ${written("123456", ", ").join("\n")}`, '"about 1" in column 1', 1],
   ["65", "from 1 to 64", undefined],
   ["abc", 'found "abc"', undefined],
 ])("refuses bad board %#", (text, message, line) => {

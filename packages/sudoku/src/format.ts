@@ -31,7 +31,7 @@ export function sudokuFormat(): GridFormat {
       inTable = true;
       return cellsOfPuzzle(fields[puzzleColumn] ?? "", line);
     }
-    if (/(^|[,;\t"])\d[.,]\d+e\+?\d\d\b/i.test(text)) throw roundedAway(line);
+    if (/(^|[,;\t"])\d[.,]\d+e\+?[1-9]\d+\b/i.test(text)) throw roundedAway(line);
     // Beside a puzzle may stand its name, its rating or its solution, which has no blanks.
     const words = text.split(/[\s,;:"']+/).filter(looksLikePuzzle);
     if (words.length > 0) return cellsOfPuzzle(words.find((word) => /[^1-9A-G]/.test(word)) ?? words[0], line);

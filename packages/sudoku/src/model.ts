@@ -6,17 +6,16 @@ import { sudokuSymmetries } from "./symmetries.js";
 export function modelOf({ symbols }: SudokuSpec): Model {
   const side = symbols.length;
   const names = range(side * side).map((cell) => `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`);
-  const withArticle = (value: number) =>
-    symbols[value - 1].replace(/^(8|11|[AEFHILMNO])$|^/, (vowel) => (vowel ? `an ${vowel}` : "a "));
+  const spoken = symbols.map((symbol) => `${/^(8|11|[AEFHILMNO])$/.test(symbol) ? "an" : "a"} ${symbol}`);
   return defineModel({
     domains: names.map(() => range(1, side + 1)),
     constraints: sudokuConstraints(side),
     symmetries: sudokuSymmetries(side),
     names,
     wording: {
-      choice: (cell, value) => `${withArticle(value)} in ${names[cell]}`,
+      choice: (cell, value) => `${spoken[value - 1]} in ${names[cell]}`,
       place: (cell) => names[cell],
-      value: (_, value) => withArticle(value),
+      value: (_, value) => spoken[value - 1],
       key: (value, house) => `the ${symbols[Number(value) - 1]} in ${house.name}`,
     },
   });

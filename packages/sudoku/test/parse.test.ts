@@ -49,6 +49,7 @@ describe("a 9x9", () => {
         .map((row) => `${row},`)
         .join("\n"),
     ],
+    ["a spreadsheet's number format", parted(",", "0").join("\n").replace(/\d/g, "$&.00E+00")],
     ["tabs", parted("\t", "").join("\n")],
     [
       "a program's array",
@@ -78,6 +79,7 @@ describe("a 9x9", () => {
     [`puzzle,solution\n${zeros},${full}\nNaN,n/a`, "but this one has 3", 3],
     [`puzzle,solution\n${zeros.slice(1)},${full}`, "leading zeros", 2],
     ["puzzle,solution\n7.00E+79,6.79E+80", "exponent", 2],
+    [`#N/A${parted(",", "").join("\n")}`, '"#N/A" in column 1', 1],
     ["5", "must be 4, 6, 9 or 16", undefined],
     ["8.5", "must be 4, 6, 9 or 16", undefined],
     ["abc", 'found "abc"', undefined],

@@ -26,7 +26,8 @@ function splitFields(text: string, separator: string): string[] {
     else if (character === separator && !quoted) fields.push("");
     else fields[fields.length - 1] += character;
   }
-  return fields.map((field) => field.trim().replace(/^'(.+)'$|^(\d+)\.0$/, "$1$2"));
+  // A spreadsheet may write 2 as 2.0 or 2.00E+00.
+  return fields.map((field) => field.trim().replace(/^'(.+)'$|^(\d+)(?:\.0+)?(?:E\+00)?$/i, "$1$2"));
 }
 
 function splitPlain(text: string, cell: RegExp): string[] {

@@ -26,7 +26,8 @@ export class Line implements GridLine {
   }
 
   get isComment(): boolean {
-    const sign = /^[\s"]*(#|\/\/|%|```\w*$|sep=)/.exec(this.text)?.[1];
+    // A spreadsheet's "#N/A," or "#REF!," starts a damaged row, not a comment.
+    const sign = /^[\s"]*(#(?![A-Z/0]{3,5}[!?]?"?[,;\t])|\/\/|%|```\w*$|sep=)/.exec(this.text)?.[1];
     return sign !== undefined && (sign.length > 3 || !this.#format.cell.test(sign[0]));
   }
 
