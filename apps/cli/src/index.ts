@@ -3,7 +3,6 @@
  *
  * @module
  */
-import process from "node:process";
 import { main } from "./program.js";
 
 // Every write is synchronous, so nothing is lost; and a silent stdin or a plugin's timer cannot hold the process.

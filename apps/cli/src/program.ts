@@ -47,12 +47,13 @@ async function dispatch(words: string[], plugin: Plugin | undefined): Promise<nu
       const output = new Output(flags.format ?? "text");
       const deadline = new Deadline(flags.timeout);
       const job = { plugin, options, operands: parser.args.slice(1), flags, output, deadline };
-      status = await execute(spec, job as Job<never>);
+      // Each command states the type of its own flags, and its parser has just checked them.
+      status = await execute(spec, job as Job as Job<never>);
     });
     program.addCommand(parser);
   }
-  await program.parseAsync(words.length > 0 ? words : ["--help"], { from: "user" });
-  return words.length > 0 ? status : EXIT.usage;
+  await program.parseAsync(words, { from: "user" });
+  return status;
 }
 
 function createProgram(): Command {

@@ -63,6 +63,8 @@ describe("the two solutions of 4-queens", () => {
       "lines as strings": '["1 3 0 2", "2 0 3 1"]',
       "columns, with a mark and CRLF": "\ufeff1 3 0 2 \r\n2 0 3 1\r\n",
       "a spreadsheet": '"1";"3";"0";"2"\n;;;\n"2";"0";"3";"1"',
+      "floating point": "[1. 3. 0. 2.]\n2.0e+00,0.0e+00,3.0e+00,1.0e+00",
+      "a code fence and wide digits": "```text\n１ ３ ０ ２\n2 0 3 1\n```",
       "columns run together": "1302\n2031",
       "numbered columns and a total": "1. 1 3 0 2\n2. 2 0 3 1\n2",
       "boards with no gap": ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",

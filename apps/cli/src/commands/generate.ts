@@ -1,3 +1,54 @@
-export async function run(): Promise<number> {
-  return 0;
+import type { Difficulty, Instance } from "@puzzle-kit/core";
+import { generate } from "@puzzle-kit/core";
+import type { Job } from "../command.js";
+import { quote } from "../io/text.js";
+import { EXIT, usageError } from "../run/failure.js";
+import { interruptible } from "../run/interrupt.js";
+import { searchOptions } from "../run/search.js";
+import { showBoards } from "../show/boards.js";
+import { assignment } from "../show/cells.js";
+
+interface Flags {
+  readonly seed?: string;
+  readonly count: number;
+  readonly difficulty?: Difficulty;
+}
+
+export async function run(job: Job<Flags>): Promise<number> {
+  const { plugin, flags, output, options } = job;
+  const { puzzle } = plugin;
+  if (!puzzle.generate) throw usageError(`${puzzle.name} cannot generate puzzles: its plugin has no generate hook`);
+  const size = readSize(job.operands[0]);
+  const seed = flags.seed === undefined ? Math.floor(Math.random() * 1e9) : readSeed(flags.seed);
+
+  await interruptible(job.deadline, () => {
+    let made = 0;
+    const puzzles = generate(puzzle, size, { ...searchOptions(job), seed, difficulty: flags.difficulty, options });
+    for (const { instance, text, solution, difficulty } of puzzles) {
+      if (made === 0 && flags.seed === undefined) output.message(`note: --seed ${seed} repeats this run`);
+      if (output.isJson) output.item({ puzzle: text, solution: puzzle.view(instance, solution).rows, difficulty });
+      else if (output.isTerminal) showPuzzle(job, instance, text, `# ${difficulty}`, made > 0);
+      else output.line(made > 0 && text.includes("\n") ? `\n${text}` : text);
+      output.flushIfStale();
+      if (++made === flags.count) break;
+    }
+  });
+  return EXIT.answered;
+}
+
+function readSize(text: string): number {
+  const size = Number(/^(\d{1,10})(x\1)?$/i.exec(text)?.[1]);
+  if (size >= 1) return size;
+  throw usageError(`the size must be one whole number above 0, but this is ${quote(text)}`);
+}
+
+/** `--seed 42` is the library's seed 42, and not its "42". */
+function readSeed(text: string): number | string {
+  return Number.isSafeInteger(Number(text)) && String(Number(text)) === text ? Number(text) : text;
+}
+
+function showPuzzle({ plugin, output }: Job, instance: Instance, text: string, title: string, hasGap: boolean): void {
+  output.line(`${hasGap ? "\n" : ""}${title}\n${text}`);
+  const view = plugin.puzzle.view(instance, assignment(plugin, instance, instance.givens?.required ?? []));
+  if (view.draw) showBoards(output, [view]);
 }

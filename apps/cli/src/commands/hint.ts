@@ -1,3 +1,85 @@
-export async function run(): Promise<number> {
-  return 0;
+import { type Choice, checkUniqueness, type Givens, type Hint, hints } from "@puzzle-kit/core";
+import type { Job } from "../command.js";
+import { about, describeEntry, type Entry, instances, onlyInstance, showCaveats } from "../io/instances.js";
+import { locate, readCompanion, readInput, type Source } from "../io/source.js";
+import { EXIT, errorCode, usageError } from "../run/failure.js";
+import { interruptible } from "../run/interrupt.js";
+import { searchOptions } from "../run/search.js";
+import { showBoards } from "../show/boards.js";
+import { assignment, choiceItem, choiceLocator, describeChoice, type Position } from "../show/cells.js";
+
+interface Flags {
+  readonly all?: boolean;
+  readonly marks?: string;
+}
+
+export async function run(job: Job<Flags>): Promise<number> {
+  const { plugin, flags, deadline } = job;
+  if (flags.marks !== undefined && !plugin.puzzle.readMarks) {
+    throw usageError(`--marks does not work with ${plugin.puzzle.name}: its plugin has no readMarks hook`);
+  }
+  const source = await readInput(job.operands[0], deadline);
+  const marks = flags.marks === undefined ? undefined : await readCompanion(flags.marks, source, deadline);
+  await interruptible(deadline, () => {
+    for (const entry of marks ? [onlyInstance(job, source, "--marks")] : instances(job, source)) {
+      try {
+        showHints(job, entry, marks && readMarks(job, entry, marks));
+      } catch (error) {
+        throw errorCode(error) === "INVALID_INPUT" ? usageError(about(entry, (error as Error).message)) : error;
+      }
+    }
+  });
+  return EXIT.answered;
+}
+
+function readMarks({ plugin }: Job, { instance }: Entry, marks: Source): Givens | undefined {
+  try {
+    return plugin.puzzle.readMarks?.(instance, marks.text);
+  } catch (error) {
+    throw locate(error, marks);
+  }
+}
+
+function showHints(job: Job<Flags>, entry: Entry, marks: Givens | undefined): void {
+  const { plugin, output, flags } = job;
+  const { instance } = entry;
+  const model = plugin.model(instance.spec);
+  if (instance.caveats?.length && checkUniqueness(model, searchOptions(job, instance.givens)).verdict !== "unique") {
+    showCaveats(job, entry);
+  }
+  const cellsOf = choiceLocator(plugin, instance);
+  const positions = (choices: readonly Choice[]): Position[] =>
+    distinct(choices.flatMap(cellsOf).map(({ row, column }) => ({ row, column })));
+
+  const steps: Hint[] = [];
+  if (flags.all && !entry.isAlone && !output.isJson) output.line(`# ${describeEntry(entry)}`);
+  for (const hint of hints(model, { ...searchOptions(job, instance.givens), marks })) {
+    const { action, choice, reason, technique, involved } = hint;
+    steps.push(hint);
+    if (output.isJson) {
+      const target = choiceItem(choice, cellsOf(choice));
+      output.item({ instance: entry.label, action, ...target, reason, technique, involved: positions(involved) });
+    } else {
+      const verb = action === "place" ? "Place" : technique === "mistake" ? "Take back" : "Rule out";
+      const step = `${verb} ${describeChoice(plugin, instance, choice, cellsOf(choice))}: ${reason}`;
+      output.line(flags.all ? `${steps.length}. ${step}` : about(entry, step));
+    }
+    if (!flags.all) break;
+  }
+
+  if (steps.length === 0) output.message(about(entry, "nothing is left to do: the board is solved"));
+  else if (output.isTerminal && !output.isJson && entry.isAlone) {
+    const placed = steps.filter((step) => step.action === "place").map((step) => step.choice);
+    const values = assignment(plugin, instance, [
+      ...(marks?.required ?? []),
+      ...(instance.givens?.required ?? []),
+      ...placed,
+    ]);
+    const highlight = flags.all ? [] : positions([steps[0].choice, ...steps[0].involved]);
+    showBoards(output, [plugin.puzzle.view(instance, values)], highlight);
+  }
+}
+
+function distinct(positions: readonly Position[]): Position[] {
+  return [...new Map(positions.map((position) => [`${position.row},${position.column}`, position])).values()];
 }

@@ -1,3 +1,98 @@
-export async function run(): Promise<number> {
-  return 0;
+import { solutions, type View } from "@puzzle-kit/core";
+import type { Job } from "../command.js";
+import { about, describeEntry, type Entry, instances, showCaveats } from "../io/instances.js";
+import type { Output } from "../io/output.js";
+import { readInput } from "../io/source.js";
+import { plural } from "../io/text.js";
+import { EXIT } from "../run/failure.js";
+import { interruptible } from "../run/interrupt.js";
+import { searchOptions } from "../run/search.js";
+
+interface Flags {
+  readonly limit?: number;
+  readonly upToSymmetry?: boolean;
+  readonly order: "any" | "lexicographic";
+}
+
+/** How many solutions a person is shown without asking for more. */
+const ENOUGH_TO_LOOK_AT = 100;
+
+/** Writes solutions in one format. */
+interface Writer {
+  /** Takes an instance's `position`th solution, counted from 1. */
+  write(view: View, entry: Entry, position: number): void;
+  end?(): void;
+  /** For a format that is looked at: how to get the solutions that it leaves out. */
+  readonly advice?: string;
+}
+
+export async function run(job: Job<Flags>): Promise<number> {
+  const source = await readInput(job.operands[0], job.deadline);
+  const writer = await createWriter(job.output);
+  await interruptible(job.deadline, () => {
+    let room = writer.advice && job.flags.limit === undefined ? ENOUGH_TO_LOOK_AT : Number.POSITIVE_INFINITY;
+    try {
+      for (const entry of instances(job, source)) {
+        room -= solve(job, entry, writer, room);
+        if (room < 0) return job.output.message(`Stopped after ${ENOUGH_TO_LOOK_AT} solutions. ${writer.advice}`);
+      }
+    } finally {
+      writer.end?.();
+    }
+  });
+  return EXIT.answered;
+}
+
+/** Writes up to `room` solutions. Gives the number found, which is one more than `room` if some were left out. */
+function solve(job: Job<Flags>, entry: Entry, writer: Writer, room: number): number {
+  const { plugin, output } = job;
+  const { limit, upToSymmetry, order } = job.flags;
+  const { instance } = entry;
+  const options = { ...searchOptions(job, instance.givens), limit, upToSymmetry, order };
+  let found = 0;
+  for (const solution of solutions(plugin.model(instance.spec), options)) {
+    if (++found > room) break;
+    writer.write(plugin.puzzle.view(instance, solution), entry, found);
+  }
+  if (limit === 0) return found;
+  if (found === 0) output.message(about(entry, "no solutions"));
+  else if (output.isTerminal && output.format === "text" && found <= room && found !== limit) {
+    output.message(about(entry, `${plural(found, "solution")}${upToSymmetry ? ", up to symmetry" : ""}`));
+  }
+  if (found !== 1) showCaveats(job, entry);
+  return found;
+}
+
+async function createWriter(output: Output): Promise<Writer> {
+  if (output.isJson) return { write: (view) => output.item(view.rows) };
+  if (output.format === "line") return { write: (view) => output.line(view.line ?? view.rows.join("/")) };
+  if (output.format === "svg") return svgWriter(output);
+  if (!output.isTerminal) return { write: textWriter(output, (view) => output.line(view.rows.join("\n"))) };
+  const { showBoards } = await import("../show/boards.js");
+  return {
+    write: textWriter(output, (view) => showBoards(output, [view])),
+    advice: "For more, give --limit; for all, use --format line, or send the output to a file or a pipe.",
+  };
+}
+
+function textWriter(output: Output, show: (view: View) => void): Writer["write"] {
+  let isFirst = true;
+  return (view, entry, position) => {
+    if (!isFirst) output.line("");
+    isFirst = false;
+    if (position === 1 && !entry.isAlone) output.line(`# ${describeEntry(entry)}`);
+    show(view);
+  };
+}
+
+async function svgWriter(output: Output): Promise<Writer> {
+  const sheet = new (await import("../show/sheet.js")).Sheet();
+  return {
+    write: (view, entry, position) => sheet.add(view, about(entry, `solution ${position}`)),
+    end() {
+      const svg = sheet.toSvg();
+      if (svg) output.line(svg);
+    },
+    advice: "For more, give --limit.",
+  };
 }

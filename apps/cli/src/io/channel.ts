@@ -3,6 +3,7 @@ import { writeSync } from "node:fs";
 
 const SHORTEST_PAUSE_MS = 0.05;
 const LONGEST_PAUSE_MS = 20;
+const NOTHING = new Uint8Array(0);
 
 /**
  * Writes to a file descriptor, and returns once the reader has taken it all. That is the back-pressure: a search
@@ -11,7 +12,7 @@ const LONGEST_PAUSE_MS = 20;
 export class Channel {
   readonly #descriptor: number;
   /** Outlives a write that is cut short by Ctrl-C or a timeout, so that the next one can finish the line. */
-  #unsent: Uint8Array = new Uint8Array(0);
+  #unsent: Uint8Array = NOTHING;
 
   constructor(descriptor: number) {
     this.#descriptor = descriptor;
@@ -22,12 +23,15 @@ export class Channel {
     this.#unsent = this.#unsent.length > 0 ? Buffer.concat([this.#unsent, bytes]) : bytes;
     let pauseMs = SHORTEST_PAUSE_MS;
     while (this.#unsent.length > 0) {
+      const sending = this.#unsent;
+      // Cleared first: a run that is cut short just after the system call must not send these bytes again.
+      this.#unsent = NOTHING;
       try {
-        const written = writeSync(this.#descriptor, this.#unsent);
-        this.#unsent = this.#unsent.subarray(written);
+        this.#unsent = sending.subarray(writeSync(this.#descriptor, sending));
         pauseMs = SHORTEST_PAUSE_MS;
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+        this.#unsent = sending;
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
         pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
       }

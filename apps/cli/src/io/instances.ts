@@ -13,6 +13,11 @@ export interface Entry {
   readonly isAlone: boolean;
 }
 
+interface Parsed {
+  readonly instance: Instance;
+  readonly size: string | undefined;
+}
+
 /**
  * The instances of a source, read as they are needed, with their notes shown. A bad one throws, with its place,
  * once those before it have been handled.
@@ -23,7 +28,7 @@ export function* instances(job: Job, source: Source): Generator<Entry, void, voi
   let current = entries.next();
   for (let position = 1; !current.done; position++) {
     // Reading one ahead tells whether the first is alone. A fault in that one must wait its turn.
-    let following: typeof current | undefined;
+    let following: IteratorResult<Parsed, void> | undefined;
     let fault: unknown;
     try {
       following = entries.next();
@@ -44,7 +49,7 @@ export function* instances(job: Job, source: Source): Generator<Entry, void, voi
   }
 }
 
-function* parse(job: Job, source: Source): Generator<{ instance: Instance; size: string | undefined }, void, void> {
+function* parse(job: Job, source: Source): Generator<Parsed, void, void> {
   const { puzzle } = job.plugin;
   let size: string | undefined;
   // Core expands a range, so only the parser sees which size an instance comes from.

@@ -1,4 +1,3 @@
-import process from "node:process";
 import { PuzzleKitError } from "@puzzle-kit/core";
 import { ClosedPipe, describeSystemError } from "../run/failure.js";
 import { Channel } from "./channel.js";

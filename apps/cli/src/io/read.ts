@@ -1,6 +1,5 @@
 import { Buffer } from "node:buffer";
 import { constants, createReadStream, openSync, readFileSync, statSync } from "node:fs";
-import process from "node:process";
 import type { Readable } from "node:stream";
 import { LIMITS } from "@puzzle-kit/core";
 import { decodeText } from "@puzzle-kit/grid";

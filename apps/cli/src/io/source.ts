@@ -6,6 +6,7 @@ import { quote } from "./text.js";
 
 export const SIZE = /^\d{1,10}(x\d{1,10})?$/i;
 const RANGE = /^\d{1,10}\.\.\d{1,10}$/;
+const FILE_NAME = /\w\.[a-z]{2,5}$/;
 
 /** An argument, and the text that it stands for. */
 export interface Source {
@@ -21,8 +22,16 @@ export async function readInput(argument: string, deadline: Deadline): Promise<S
   return readSource(argument, deadline);
 }
 
+/** Reads the answers or the marks that go with an input. */
+export async function readCompanion(argument: string, input: Source, deadline: Deadline): Promise<Source> {
+  if (argument === "-" && input.reading === "stdin") throw usageError("only one argument can be standard input");
+  // Almost any text is a wrong answer, so a mistyped file name must not be taken for one.
+  if (FILE_NAME.test(argument) && !statOf(argument)) throw usageError(`${quote(argument)}: no such file`);
+  return readSource(argument, deadline);
+}
+
 /** Reads an argument that is `-`, a file, or the text itself. */
-export async function readSource(argument: string, deadline: Deadline): Promise<Source> {
+async function readSource(argument: string, deadline: Deadline): Promise<Source> {
   // A folder is no file, and "../.." may well be a board.
   if (argument !== "-" && (statOf(argument)?.isDirectory() ?? true)) {
     // Text that has line breaks of its own may use "/" as a symbol.

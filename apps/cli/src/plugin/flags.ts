@@ -13,7 +13,8 @@ function flagName(name: string): string {
 
 /** The flag for an option. A boolean's is the one that changes its default. */
 function flagFor(name: string, spec: OptionSpec): Option {
-  if (spec.type === "boolean") return new Option(spec.default ? `--no-${name}` : `--${name}`, spec.description);
+  if (spec.type === "boolean" && spec.default) return new Option(`--no-${name}`, `turns off: ${spec.description}`);
+  if (spec.type === "boolean") return new Option(`--${name}`, spec.description);
   const description = spec.default === undefined ? spec.description : `${spec.description} (default: ${spec.default})`;
   if (spec.type === "integer") return new Option(`--${name} <n>`, description).argParser(integer(spec.min, spec.max));
   if (!spec.oneOf) return new Option(`--${name} <text>`, description);

@@ -3,6 +3,7 @@ import { quote } from "../io/text.js";
 import { describeException, usageError } from "../run/failure.js";
 import { BUILT_IN } from "./built-in.js";
 import { cacheModels } from "./model-cache.js";
+import { resolvePlugin } from "./resolve.js";
 
 /** A loaded puzzle. */
 export interface Plugin {
@@ -15,7 +16,7 @@ export interface Plugin {
 
 /** Loads a puzzle by its built-in name, its path, or its package's name. */
 export async function loadPlugin(name: string): Promise<Plugin> {
-  const url = BUILT_IN.get(name)?.() ?? (await import("./resolve.js")).resolvePlugin(name);
+  const url = BUILT_IN.get(name)?.() ?? (await resolvePlugin(name));
   const module = await import(url).catch((cause: unknown) => {
     throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${describeException(cause, url)}`);
   });

@@ -2,16 +2,15 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve as resolvePath } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { resolve as resolveImport } from "import-meta-resolve";
 import { quote } from "../io/text.js";
 import { usageError } from "../run/failure.js";
 import { BUILT_IN_NAMES } from "./built-in.js";
 
 /** The URL of the module that a path, or the name of a package installed for the current folder, stands for. */
-export function resolvePlugin(name: string): string {
+export async function resolvePlugin(name: string): Promise<string> {
   const isPath = /^(\.{0,2}[\\/]|\.{1,2}$|[a-z]:[\\/]|file:)/i.test(name);
   const path = name.startsWith("file:") ? fileURLToPath(name) : resolvePath(name);
-  const url = isPath ? fromPath(path) : (fromPackage(name, ".") ?? fromPath(path));
+  const url = (!isPath && (await fromPackage(name, "."))) || (await fromPath(path));
   if (url) return url;
   if (isPath) throw usageError(`there is no plugin at ${quote(name)}`);
   throw usageError(
@@ -19,7 +18,8 @@ export function resolvePlugin(name: string): string {
   );
 }
 
-function fromPackage(name: string, folder: string): string | undefined {
+async function fromPackage(name: string, folder: string): Promise<string | undefined> {
+  const { resolve: resolveImport } = await import("import-meta-resolve");
   try {
     const url = resolveImport(name, pathToFileURL(resolvePath(folder, "package.json")).href);
     return url.startsWith("file:") && statSync(fileURLToPath(url)).isFile() ? url : undefined;
@@ -29,10 +29,10 @@ function fromPackage(name: string, folder: string): string | undefined {
 }
 
 /** A file, or the entry point of the package in a folder. */
-function fromPath(path: string): string | undefined {
+async function fromPath(path: string): Promise<string | undefined> {
   try {
     const manifest = join(path, "package.json");
-    const exported = existsSync(manifest) && fromPackage(JSON.parse(readFileSync(manifest, "utf8")).name, path);
+    const exported = existsSync(manifest) && (await fromPackage(JSON.parse(readFileSync(manifest, "utf8")).name, path));
     return exported || pathToFileURL(createRequire(import.meta.url).resolve(path)).href;
   } catch {
     return undefined;

@@ -1,4 +1,3 @@
-import process from "node:process";
 import { Script } from "node:vm";
 import { SearchStoppedError } from "@puzzle-kit/core";
 import { type Deadline, LONGEST_TIMER_MS, timedOut } from "./deadline.js";

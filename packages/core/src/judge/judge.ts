@@ -62,6 +62,7 @@ export function judge<Spec, O extends OptionSpecs>(
   if (skipped.lines > 0 && seen.size + tally.invalid === 0 && sample) {
     throw invalidInput(`expected lists or boards, but found only text such as ${show(firstSkipped)}`, line);
   }
+  if (sample && text.trim() === "") notes.push("the text of the answers is empty");
   if (skipped.lines > 0) {
     const which = skipped.lines === 1 ? `line ${line}` : `${skipped.lines} lines, such as line ${line},`;
     notes.push(`skipped ${which} as no part of an answer: ${show(firstSkipped)}`);

@@ -1,6 +1,6 @@
 import { invalidInput } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { isNumber, type Shape } from "./shape.js";
+import { isNumber, type Shape, withoutPoint } from "./shape.js";
 import type { Piece } from "./types.js";
 
 const TOKEN =
@@ -87,7 +87,7 @@ function isBoard(items: readonly string[], shape: Shape): boolean {
 }
 
 function unquote(token: string): string {
-  if (!/^["'“‘].*["'”’]$/.test(token)) return token;
+  if (!/^["'“‘].*["'”’]$/.test(token)) return withoutPoint(token);
   return token.slice(1, -1).replace(/\\(u[\da-f]{4}|.)/gi, (_, escaped: string) => {
     if (escaped.length > 1) return String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
     return escaped === "n" ? "\n" : escaped === "t" ? "\t" : escaped;

@@ -19,7 +19,7 @@ export function whyInvalid(model: Model, givens: Givens | undefined, values: Par
   if (banned) return `it has what the givens rule out: ${describe(model, ...banned)}`;
 
   const [broken] = violations(model, values);
-  const rule = broken.name ? `the rule "${broken.name}"` : `constraint ${model.constraints.indexOf(broken)}`;
+  const rule = broken.name ?? `constraint ${model.constraints.indexOf(broken)}`;
   const culprits = narrow(model, broken, values);
   if (culprits.length === 0 || culprits.length > MOST_CULPRITS) return `it breaks ${rule}`;
   return `it breaks ${rule}: ${culprits.map((variable) => describe(model, variable, values[variable] as number)).join(" and ")}`;

@@ -1,7 +1,7 @@
 import { invalidInput } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { readList } from "./lists.js";
-import type { Shape } from "./shape.js";
+import { isNumber, type Shape, withoutPoint } from "./shape.js";
 import type { Piece } from "./types.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours
@@ -43,7 +43,10 @@ function normalise(raw: string): string {
   if (raw.length > LIMITS.inputLength) {
     throw invalidInput(`the answers are past the limit of ${LIMITS.inputLength} characters`);
   }
-  const text = `${raw.replace(/^\ufeff/, "").replace(/\r\r?\n|\r/g, "\n")}\n`;
+  const text = `${raw}\n`
+    .replace(/^\ufeff/, "")
+    .replace(/\r\r?\n|\r/g, "\n")
+    .replace(/[０-９，［］]/g, (wide) => wide.normalize("NFKC"));
   // A board with no frame shows an empty cell by its shade alone.
   return (text.includes("┃") ? text : text.replace(SHADED_BLANK, " · ")).replace(COLOUR, "");
 }
@@ -57,9 +60,16 @@ function* readLine(full: string, line: number, shape: Shape): Generator<Piece, v
   const unboxed = isBoxed(full, shape) ? full.replace(/\[(.?)\] ?/g, (_, cell) => `${cell.trim() || "."} `) : full;
   const text = shape.prints(":") ? unboxed : unboxed.replace(LABEL, "");
   if (shape.isRuled(text)) return;
-  if (shape.words(text).length === 0) yield { kind: "gap" };
+  const words = shape.words(text);
+  if (words.length === 0) yield { kind: "gap" };
   else if (shape.isProse(text) || isTally(text, shape)) yield { kind: "skipped", line, text: text.trim() };
-  else yield { kind: "row", line, text };
+  else yield { kind: "row", line, text: (text.includes(".") && wholeNumbers(words)) || text };
+}
+
+function wholeNumbers(words: readonly string[]): string | undefined {
+  if (words.length < 2 || !words.every((word) => word.includes("."))) return undefined;
+  const numbers = words.map(withoutPoint);
+  return numbers.every(isNumber) ? numbers.join(" ") : undefined;
 }
 
 /** Whether a line is the number of solutions, which programs print before or after them. */

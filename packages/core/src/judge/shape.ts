@@ -2,10 +2,17 @@ import type { View } from "../plugin/view.js";
 
 const WORD = /\p{L}\p{Ll}{2,}/gu;
 const TITLE = /^\W*(solutions?|boards?|answers?|size|instance|total|found|output)\b/i;
+/** A Markdown fence, or the line with which a spreadsheet names its separator. */
+const WRAPPING = /^(```\w*|sep=.)\s*$/;
 const RULED = /^[\s|]*[-+=_\u2500-\u257f][-+=_|\s\u2500-\u257f]*$/;
 
 export function isNumber(cell: string): boolean {
   return /^-?\d{1,15}$/.test(cell);
+}
+
+/** `3` for `3.0`, `3.` or `3.0e+00`, which is how NumPy and spreadsheets write it. Anything else is unchanged. */
+export function withoutPoint(cell: string): string {
+  return /^\d{1,9}\.\d*(e[-+]?\d{1,2})?$/i.test(cell) && Number.isInteger(Number(cell)) ? String(Number(cell)) : cell;
 }
 
 /** What a puzzle's answers look like, learned from one of its own views, since the judge knows no puzzle. */
@@ -85,6 +92,7 @@ export class Shape {
 
   /** Whether a line is a title or a comment. */
   isProse(text: string): boolean {
+    if (WRAPPING.test(text)) return true;
     if (TITLE.test(text) && !this.#rows.some((row) => TITLE.test(row))) return true;
     if (this.#isWordy) return false;
     if (/^\s*(#|\/\/)\s*(\d+\s*)?$/.test(text) && !this.prints("#")) return this.cells(text).length !== this.width;

@@ -1,0 +1,83 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineModel, range } from "@puzzle-kit/core";
+import { expect, test } from "vitest";
+import { cacheModels } from "../src/plugin/model-cache.js";
+import { cli, items, lines, scratch } from "./cli.js";
+import { pluginSource } from "./plugin.js";
+
+function withPlugin(members, words, options = {}) {
+  return cli(words, { cwd: scratch({ "p.mjs": pluginSource(members) }), ...options });
+}
+
+test("a plugin is found by package name from the current folder, or by its folder", async () => {
+  const cwd = scratch();
+  const folder = join(cwd, "node_modules/orders");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "package.json"), '{"name":"orders","exports":{"import":"./main.mjs"}}');
+  writeFileSync(join(folder, "main.mjs"), pluginSource());
+  for (const name of ["orders", "./node_modules/orders"]) {
+    expect(lines((await cli(`solve ${name} 3 --format line`, { cwd })).stdout)).toHaveLength(6);
+  }
+});
+
+test("one with only rows can be solved, drawn, checked, hinted and judged", async () => {
+  const given = "parse: () => [{ spec: 2, givens: { required: [[0, 1]] } }],";
+  expect((await withPlugin(given, "solve ./p.mjs 2 --format svg")).stdout).toMatch(/^<svg.*>1<\/text>.*>0<\/text>/s);
+  const hint = await withPlugin(given, "hint ./p.mjs 2 --format jsonl");
+  expect(items(hint.stdout)).toMatchObject([{ action: "place", row: 0, column: 1, value: "0" }]);
+  const [check] = items((await withPlugin("", "check ./p.mjs 2 --format jsonl")).stdout);
+  expect(check.differences).toEqual([0, 1].map((column) => ({ row: 0, column })));
+  expect((await withPlugin("", "judge ./p.mjs 2 -", { stdin: "0 1\n1 0" })).status).toBe(0);
+});
+
+test("its options become flags, under another name where a command has that flag", async () => {
+  const members = `options: {
+    maxRun: { type: "integer", description: "", default: 1 },
+    flip: { type: "boolean", description: "", default: true },
+    limit: { type: "string", description: "" },
+  },
+  parse: (text, options) => [{ spec: 1, notes: [JSON.stringify(options)] }],`;
+  const { stderr } = await withPlugin(members, "solve ./p.mjs 1 --max-run 3 --no-flip --puzzle-limit x --limit 1");
+  expect(JSON.parse(stderr.replace("note: ", ""))).toEqual({ maxRun: 3, flip: false, limit: "x" });
+});
+
+test.each([
+  ["parse", 'parse() { throw new Error("boom"); }'],
+  ["model", 'model() { throw "boom"; }'],
+  ["view", 'view() { throw new TypeError("boom"); }'],
+  ["a check", 'model: (n) => orders(n, { variables: [0], check() { throw new Error("boom"); } })'],
+])("an exception in %s is reported with the plugin's name, on one line", async (_, members) => {
+  const { status, stderr } = await withPlugin(members, "solve ./p.mjs 3");
+  expect([status, lines(stderr)]).toEqual([1, [expect.stringMatching(/"orders".*boom/)]]);
+});
+
+test.each([
+  ["export const a = 1;", 2, /not a plugin/],
+  ["export default { name: 'x' };", 2, /not a plugin/],
+  ["\nthrow new Error('boom');", 1, /failed to load: boom \(p\.mjs:2\)/],
+  ["export default {", 1, /failed to load/],
+])("the module %j is refused on one line", async (source, expected, message) => {
+  const { status, stderr } = await cli("solve ./p.mjs 3", { cwd: scratch({ "p.mjs": source }) });
+  expect([status, lines(stderr)]).toEqual([expected, [expect.stringMatching(message)]]);
+});
+
+test("control characters in rows, notes and errors are spelled out", async () => {
+  const members = `*parse(text) { yield { spec: 1, notes: [text], text }; throw new PuzzleKitError("INVALID_INPUT", text); },
+  view: ({ text }) => ({ rows: [text] }),`;
+  const text = "a\x1b[2J\x9b\x07\u202e";
+  const { stdout, stderr } = await withPlugin(members, ["solve", "./p.mjs", text, "--format", "jsonl"]);
+  expect(stdout + stderr).toMatch(/^[ -~\n]+$/);
+  expect([items(stdout), lines(stderr).length]).toEqual([[[text]], 2]);
+});
+
+test("the model cache shares models by spec, and is bounded in number and in size", () => {
+  const model = cacheModels({ model: ({ n }) => defineModel({ domains: [range(n)], constraints: [] }) });
+  const first = model({ n: 1 });
+  expect(model({ n: 1 })).toBe(first);
+  for (const n of range(2, 50)) model({ n });
+  expect(model({ n: 1 })).not.toBe(first);
+  const large = model({ n: 200_000 });
+  model({ n: 60 });
+  expect(model({ n: 200_000 })).not.toBe(large);
+});
