@@ -84,14 +84,13 @@ export async function* countEach(
     const prepare = (): Plan => plan(new Task(loaded, instance, settings, stopper.shouldStop), checkpoint, stopper);
     // A file of instances on one model cannot afford the host's guard for each.
     const { task, remainder, symmetry, shares } = isNewModel ? await stopper.interruptible(prepare) : prepare();
-    const isStored = checkpoint !== undefined;
-    if (isStored || runner) task.assertPortable(remainder.units);
+    if (checkpoint || runner) task.assertPortable(remainder.units);
     ledger = new UnitLedger(remainder, shares);
     await checkpoint?.follow(task.identity, symmetry, ledger);
     if (ledger.unitsLeft > 0) {
       await (runner
         ? runner.run(task.identity, ledger, stopper.signal)
-        : local.run(task, ledger, { isNewModel, isStored }));
+        : local.run(task, ledger, { isNewModel, checkpoint }));
     }
     const { sums, unitsLeft } = ledger;
     if (unitsLeft > 0) throw new PuzzleKitError("IO", `the runner ended with ${unitsLeft} units left`);

@@ -1,3 +1,4 @@
+import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import { type Finished, Lane } from "./lane.js";
 import type { UnitLedger } from "./ledger.js";
 import { threadCount } from "./options.js";
@@ -11,11 +12,13 @@ const WARM_UP_MS = 100;
 /** Threads that are already up still have to rebuild the counter, which a very short count cannot repay. */
 const REBUILD_MS = 10;
 const GUARDED_SLICE_MS = 40;
+/** A slice this long means a counter that seldom yields. */
+const OVERRUN_MS = 100;
 const MAX_BATCH = 4096;
 
 interface Circumstances {
   readonly isNewModel: boolean;
-  readonly isStored: boolean;
+  readonly checkpoint: Checkpoint | undefined;
 }
 
 /** Runs units on this thread and on a pool of the others, so no core waits while threads start. */
@@ -44,9 +47,9 @@ export class LocalRunner {
 
   /**
    * A slice that the host can interrupt costs it more, and may end the process unsaved. So it is for the first run
-   * of a model, and for a count that has neither threads to feed nor a checkpoint.
+   * of a model, for a counter that seldom yields, and for a count with neither threads to feed nor a checkpoint.
    */
-  async run(task: Task, ledger: UnitLedger, { isNewModel, isStored }: Circumstances): Promise<void> {
+  async run(task: Task, ledger: UnitLedger, { isNewModel, checkpoint }: Circumstances): Promise<void> {
     const stopper = this.#stopper;
     const start = performance.now();
     const lane = new Lane(task, () => ledger.take(1, 1)[0], ledger.units);
@@ -56,7 +59,9 @@ export class LocalRunner {
     try {
       for (let guarded = isNewModel, sliceMs = SLICE_MS; ; ) {
         const work = (): Finished[] => lane.work(sliceMs);
+        const sliceStart = performance.now();
         const finished = guarded ? await stopper.interruptible(work) : work();
+        const overran = performance.now() - sliceStart >= OVERRUN_MS;
         for (const { index, result } of finished) ledger.settle(index, result);
         if (lane.isIdle && ledger.unitsLeft > 0 && ledger.waiting === 0) await stopper.wait(ledger.changed());
         if (ledger.unitsLeft === 0) return;
@@ -64,9 +69,12 @@ export class LocalRunner {
           this.#recruit(task, ledger, false);
           hasHelp = true;
         }
-        guarded = !hasHelp && !isStored;
-        sliceMs = guarded ? GUARDED_SLICE_MS : SLICE_MS;
+        const isUndisturbed = !hasHelp && !checkpoint;
+        guarded = isUndisturbed || overran;
+        sliceMs = isUndisturbed ? GUARDED_SLICE_MS : SLICE_MS;
         await stopper.pause();
+        // A write takes several turns of the event loop, which such slices would spread over many seconds.
+        if (overran) await checkpoint?.saving;
       }
     } finally {
       lane.abandon();

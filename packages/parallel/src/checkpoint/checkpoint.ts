@@ -39,9 +39,10 @@ export async function openCheckpoint(name: string, warn: (message: string) => vo
   }
 }
 
-/** A system error without the call and the path that follow it, which name the lock's files and not the user's. */
+/** A system error's own words. The path that follows them names the lock's files, and not the user's. */
 function explain(error: unknown): string {
-  return errorCode(error) === "ENOENT" ? "its folder does not exist" : messageOf(error).replace(/, \w+ '.*$/s, "");
+  if (errorCode(error) === "ENOENT") return "its folder does not exist";
+  return messageOf(error).replace(/^E[A-Z]+: ([^,]+).*$/s, "$1");
 }
 
 /** One file's record of a series of counts. For each in turn, call `recall` and then `follow`. */
@@ -67,6 +68,11 @@ export class Checkpoint {
     this.#stored = stored;
     this.#warn = warn;
     this.#earlier = stored?.earlier.map(writeEarlier) ?? [];
+  }
+
+  /** The write that is under way, if one is. It never rejects. */
+  get saving(): Promise<void> | undefined {
+    return this.#saving;
   }
 
   /** What the file holds for the next count. Throws `INVALID_INPUT` if that is some other count. */
