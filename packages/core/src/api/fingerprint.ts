@@ -55,11 +55,12 @@ function addConstraint(
   const { variables } = constraint;
   const structure = structureOf(constraint);
   const lists = variables.map((variable) => values[variable]);
+  const sizes = lists.map((list) => list.length);
   const random = seeded(0);
   const pick = (place: number): number => lists[place][random(lists[place].length)];
   digest.addText(structure?.kind ?? "check");
   digest.addList(variables);
-  if (lists.some((list) => list.length === 0)) return;
+  if (sizes.includes(0)) return;
   if (structure?.kind === "claims") {
     const numbers = new Map<Key, number>();
     const addKey = (key: Key): void => {
@@ -81,10 +82,10 @@ function addConstraint(
     digest.addText(`${structure.coefficients} ${structure.min} ${structure.max}`);
   } else if (structure?.kind === "table") {
     for (const row of structure.rows) digest.addList(row);
-  } else if (lists.reduce((product, list) => product * list.length, 1) <= PROBES) {
+  } else if (sizes.reduce((a, b) => a * b, 1) <= PROBES) {
     const digits = lists.map(() => 0);
     do digest.add(+!constraint.check(digits.map((digit, place) => lists[place][digit])));
-    while (advance(digits, lists));
+    while (advance(digits, sizes));
   } else if (structure && variables.length > 1) {
     for (let probe = 0; probe < PROBES * Math.min(variables.length, 64); probe++) {
       const later = 1 + random(variables.length - 1);

@@ -4,11 +4,12 @@ import { sumPropagator, termsOf } from "../constraints/sum.js";
 import { tablePropagator } from "../constraints/table.js";
 import { memoised } from "../memoised.js";
 import type { Budget } from "../search/budget.js";
+import type { PropagatorQueue } from "../search/propagators.js";
 import { type ChoiceIndex, choiceIndex } from "./choices.js";
 import { ClaimTable, type CompiledKey } from "./claim-table.js";
 import { checked, nameConstraint } from "./define.js";
 import { KeyIndex } from "./keys.js";
-import type { Choice, Constraint, Domains, Model } from "./types.js";
+import type { Choice, Constraint, Model } from "./types.js";
 
 /** A constraint, as seen from one of its variables, that is decided by pairs of choices. */
 export interface PairRule {
@@ -23,7 +24,7 @@ export interface Propagator {
   readonly constraint: Constraint;
   /** The variables that a user's `propagate` may touch; absent for the engine's own. */
   readonly scope: ReadonlySet<number> | undefined;
-  readonly run: (domains: Domains) => void;
+  readonly run: (domains: PropagatorQueue) => void;
 }
 
 /** The table of conflicts grows with the square of the choices: 3 MB at this size. */
@@ -100,7 +101,7 @@ export class Network {
       if (terms) this.addPropagator(constraint, sumPropagator(terms, structure));
       else if (structure?.kind === "table")
         this.addPropagator(constraint, tablePropagator(variables, structure.rows, values));
-      else if (scope.length > 2) this.addPropagator(constraint, checkPropagator(constraint, values));
+      else if (scope.length > 2) this.addPropagator(constraint, checkPropagator(constraint));
     }
   }
 

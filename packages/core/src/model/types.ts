@@ -19,7 +19,7 @@ export interface Constraint {
   readonly name?: string | undefined;
   /** The variables that it reads. One may appear twice. */
   readonly variables: readonly number[];
-  /** The constraint's meaning. `values[i]` belongs to `variables[i]`, and all are set. */
+  /** The constraint's meaning. `values[i]` belongs to `variables[i]`, and all are set. The array is reused. */
   check(values: readonly number[]): boolean;
   /** An optional speed-up. It removes only values that `check` excludes, and keeps no state between calls. */
   readonly propagate?: ((domains: Domains) => void) | undefined;
@@ -37,7 +37,7 @@ export interface Domains {
   has(variable: number, value: number): boolean;
   /** Rules a value out. Removing a variable's last value is the same as `fail`. */
   remove(variable: number, value: number): void;
-  /** Says that no solution remains. */
+  /** Says that no solution remains. Any further use of these domains ends the call of `propagate`. */
   fail(): void;
 }
 

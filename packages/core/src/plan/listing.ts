@@ -9,7 +9,7 @@ import { compare } from "../symmetry/permutation.js";
 import { firstOfClass } from "../symmetry/representatives.js";
 import { declaredGenerators, testImages } from "../symmetry/verify.js";
 import { Executor } from "./executor.js";
-import { type Part, plan } from "./planner.js";
+import { plan } from "./planner.js";
 
 /** In nanoseconds. Nobody reads a list this long to its end, so what matters is how soon it starts. */
 const ENDLESS = 1e12;
@@ -34,10 +34,11 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const listed = isLarge || group.length === 1 ? undefined : group;
   const sampled = generators?.verdicts.includes("sampled") ? generators : undefined;
 
-  const everything: Part = { take: [], drop: [], weight: 1n, isReduced: false };
-  const parts = skips && !(isLarge && isEndless) ? [...plan(executor, group, upToSymmetry)] : [everything];
-  for (const [index, part] of parts.entries()) {
-    budget.fraction = () => (index + executor.fraction()) / parts.length;
+  const everything = { take: [], drop: [], isReduced: false, planned: 1 };
+  const parts = skips && !(isLarge && isEndless) ? plan(executor, group, upToSymmetry) : [everything];
+  let done = 0;
+  for (const part of parts) {
+    budget.fraction = () => (done + executor.fraction()) / part.planned;
     const others = listed && !upToSymmetry ? transversal(listed, part.take).slice(1) : [];
     const keeping = part.isReduced ? undefined : listed?.filter((element) => keepsSet(element, part.take));
     executor.state.enter(part);
@@ -54,5 +55,6 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
       for (const element of others) yield choices.solution(chosen, element);
     }
     executor.state.pop();
+    done++;
   }
 }

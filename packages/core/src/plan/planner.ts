@@ -35,9 +35,10 @@ export function repaysLargeStep(state: State, cost: number): boolean {
 
 /**
  * Cuts the search into parts, breadth first, leaving out those that a symmetry maps onto others. It stops where more
- * planning would cost more than it saves. The state is at its root whenever a part is yielded.
+ * planning would cost more than it saves. The state is at its root whenever a part is yielded, with the number of nodes
+ * planned so far.
  */
-export function* plan(executor: Executor, group: Group, forClasses: boolean): Generator<Part> {
+export function* plan(executor: Executor, group: Group, forClasses: boolean): Generator<Part & { planned: number }> {
   const { state } = executor;
   const isLarge = group instanceof LargeGroup;
   const isWorthSplitting = (planned: number): boolean => {
@@ -64,7 +65,7 @@ export function* plan(executor: Executor, group: Group, forClasses: boolean): Ge
       state.pop();
       if (!holds) continue;
       if (!Array.isArray(branches)) {
-        yield { take, drop, weight, isReduced: branches === "reduced" };
+        yield { take, drop, weight, isReduced: branches === "reduced", planned };
         continue;
       }
       for (const branch of branches.filter((each) => each.weight > 0)) {

@@ -1,13 +1,23 @@
 import { memoised } from "../memoised.js";
 import type { Network } from "../model/network.js";
 import type { Constraint } from "../model/types.js";
+import { firstUnmet } from "./branching.js";
 import type { State } from "./state.js";
 
-const claimers = /* @__PURE__ */ memoised(({ keys }: Network): Constraint[] =>
-  [...new Set(keys.list.flatMap(({ constraint, max }) => (max === 1 && constraint ? [constraint] : [])))].filter(
-    ({ variables }) => variables.length > 2,
-  ),
-);
+/** The constraints that have at-most-once keys, each with its variables; and by key, its place in that list or -1. */
+const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
+  const places = new Map<Constraint, number>();
+  const ownerOf = new Int32Array(keys.list.length).fill(-1);
+  keys.list.forEach(({ constraint, max }, key) => {
+    if (max !== 1 || !constraint || constraint.variables.length < 3) return;
+    if (!places.has(constraint)) places.set(constraint, places.size);
+    ownerOf[key] = places.get(constraint) as number;
+  });
+  return {
+    ownerOf,
+    owners: [...places.keys()].map((constraint) => ({ constraint, scope: [...new Set(constraint.variables)] })),
+  };
+});
 
 /**
  * A constraint some of whose variables have fewer keys left between them than there are of them: 12 rows confined
@@ -15,6 +25,8 @@ const claimers = /* @__PURE__ */ memoised(({ keys }: Network): Constraint[] =>
  */
 export function findPigeonhole(state: State): Constraint | undefined {
   const { choices, keys } = state.network;
+  if (firstUnmet(state, 0) === keys.needed) return undefined;
+  const { ownerOf, owners } = claimers(state.network);
   const holder = new Int32Array(keys.list.length).fill(-1);
   const held = new Int32Array(choices.variableCount);
   /** By key: the variable from which the current search reached it, and the number of that search. */
@@ -24,24 +36,23 @@ export function findPigeonhole(state: State): Constraint | undefined {
   let round = 0;
 
   /** Finds `root` a key of its own, moving other variables along if need be. */
-  const seat = (root: number, constraint: Constraint): boolean => {
+  const seat = (root: number, owner: number): boolean => {
     round++;
-    queue.length = 0;
-    queue.push(root);
-    for (const variable of queue) {
+    queue[0] = root;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const variable = queue[head];
       state.budget.tick();
       for (let choice = choices.first[variable]; choice < choices.first[variable + 1]; choice++) {
         if (!state.isLive(choice)) continue;
         let key = -1;
         for (let at = keys.start[choice]; at < keys.start[choice + 1] && key < 0; at++) {
-          const candidate = keys.claimed[at];
-          if (keys.max[candidate] === 1 && keys.list[candidate].constraint === constraint) key = candidate;
+          if (ownerOf[keys.claimed[at]] === owner) key = keys.claimed[at];
         }
         if (key >= 0 && reachedIn[key] === round) continue;
         if (key >= 0 && holder[key] >= 0) {
           reachedIn[key] = round;
           reachedFrom[key] = variable;
-          queue.push(holder[key]);
+          queue[tail++] = holder[key];
           continue;
         }
         // The key is free, or the choice needs none. Each variable on the path hands its key to the one before.
@@ -57,7 +68,7 @@ export function findPigeonhole(state: State): Constraint | undefined {
     return false;
   };
 
-  return claimers(state.network).find((constraint) =>
-    [...new Set(constraint.variables)].some((variable) => !state.isSet(variable) && !seat(variable, constraint)),
-  );
+  const isCrowded = ({ scope }: { scope: number[] }, owner: number): boolean =>
+    scope.some((variable) => !state.isSet(variable) && !seat(variable, owner));
+  return owners.find(isCrowded)?.constraint;
 }

@@ -5,6 +5,9 @@ import type { Propagator } from "../model/network.js";
 import type { Domains } from "../model/types.js";
 import type { State } from "./state.js";
 
+/** Ends a user's propagator that reads on after a failure: a loop that empties a domain would never finish. */
+const FAILED = {};
+
 /** Runs the propagators whose variables have changed, and is the view of the state that they get. */
 export class PropagatorQueue implements Domains {
   private readonly choices: ChoiceIndex;
@@ -38,7 +41,11 @@ export class PropagatorQueue implements Domains {
     if (this.length === 0) return false;
     this.running = this.state.network.propagators[this.shift()];
     this.state.cause = this.running.constraint;
-    this.running.run(this);
+    try {
+      this.running.run(this);
+    } catch (error) {
+      if (error !== FAILED) throw error;
+    }
     this.state.budget.tick(8);
     return true;
   }
@@ -59,7 +66,9 @@ export class PropagatorQueue implements Domains {
 
   /** A propagator is not woken for a variable that it does not list, so reading one would be a silent bug. */
   private guard(variable: number): void {
-    if (!this.running?.scope || this.running.scope.has(variable)) return;
+    if (!this.running?.scope) return;
+    if (this.state.failed) throw FAILED;
+    if (this.running.scope.has(variable)) return;
     const { constraint } = this.running;
     const name = nameConstraint(constraint, this.state.network.model.constraints.indexOf(constraint));
     throw invalidModel(`the propagate of ${name} uses variable ${show(variable)}, which is not among its variables`);
@@ -88,6 +97,15 @@ export class PropagatorQueue implements Domains {
     let bits = live[word] & (-1 >>> (31 - (last & 31)));
     while (bits === 0) bits = live[--word];
     return this.choices.values[variable][(word << 5) + 31 - Math.clz32(bits) - this.choices.first[variable]];
+  }
+
+  /** Writes the remaining values to the start of `out`. */
+  copyValues(variable: number, out: number[]): void {
+    const values = this.choices.values[variable];
+    const first = this.choices.first[variable];
+    for (let index = 0, length = 0; index < values.length; index++) {
+      if (this.state.isLive(first + index)) out[length++] = values[index];
+    }
   }
 
   has(variable: number, value: number): boolean {

@@ -1,12 +1,15 @@
 import type { Budget } from "../search/budget.js";
+import { scramble } from "../search/random.js";
 import type { LargeGroup } from "./large.js";
 import { compare, compose, identity, invert, type Permutation } from "./permutation.js";
 
 interface Step {
   readonly group: LargeGroup;
-  /** The pattern's points as the earlier steps have moved them, and their labels in ascending order. */
+  /** The pattern's points as the earlier steps have moved them, and a hash of their labels. */
   readonly points: Int32Array;
-  readonly profile: Int32Array;
+  readonly profile: number;
+  /** Where another set's points go once this step has moved them. */
+  readonly scratch: Int32Array;
   /** The point that this step sends to the root of its orbit and then holds still; -1 in the last step. */
   readonly pivot: number;
 }
@@ -38,7 +41,7 @@ export class Pattern {
         const rank = (sizes.get(label) as number) * 2 ** 26 + label;
         if (rank < least && group.moves(points[index])) [pivot, least] = [index, rank];
       });
-      this.steps.push({ group, points, profile: labels.sort(), pivot });
+      this.steps.push({ group, points, profile: this.profile(group, points), scratch: points.slice(), pivot });
       if (pivot < 0) return;
       const root = group.roots[points[pivot]];
       points = compose(points, group.toRoot(points[pivot]));
@@ -75,18 +78,19 @@ export class Pattern {
   /** For each other point that could stand in for a step's pivot, the elements that then lead to the same end. */
   private detours(depth: number): Permutation[][] {
     const { points, pivot } = this.steps[depth];
-    return this.alternatives(points, depth).flatMap((index) => {
-      const way = index === pivot ? undefined : this.pinAt(points, index, depth);
-      return way ? [way] : [];
-    });
+    const ways = Array.from(points, (_point, index) =>
+      index === pivot ? undefined : this.pinAt(points, index, depth),
+    );
+    return ways.filter((way) => way !== undefined);
   }
 
   private pin(points: Int32Array, depth: number): Permutation[] | undefined {
-    const { group, profile, pivot } = this.steps[depth];
-    this.budget.tick(8);
-    if (compare(this.labels(group, points).sort(), profile) !== 0) return undefined;
-    if (pivot < 0) return [];
-    for (const index of this.alternatives(points, depth)) {
+    const { group, profile, pivot, points: own } = this.steps[depth];
+    this.budget.tick();
+    if (this.profile(group, points) !== profile) return undefined;
+    // Equal hashes are only likely to mean equal labels; at the end, where labels are points, it must be certain.
+    if (pivot < 0) return compare(this.labels(group, points).sort(), this.labels(group, own).sort()) ? undefined : [];
+    for (let index = 0; index < points.length; index++) {
       const way = this.pinAt(points, index, depth);
       if (way) return way;
     }
@@ -94,24 +98,26 @@ export class Pattern {
   }
 
   private pinAt(points: Int32Array, index: number, depth: number): Permutation[] | undefined {
-    const element = this.steps[depth].group.toRoot(points[index]);
-    const rest = this.pin(compose(points, element), depth + 1);
+    const { group, pivot, points: own, scratch } = this.steps[depth];
+    if (this.label(group, points, index) !== this.label(group, own, pivot)) return undefined;
+    const element = group.toRoot(points[index]);
+    for (let each = 0; each < points.length; each++) scratch[each] = element[points[each]];
+    const rest = this.pin(scratch, depth + 1);
     return rest && [element, ...rest];
   }
 
-  /** Where in `points` the label of the step's pivot occurs. */
-  private alternatives(points: Int32Array, depth: number): number[] {
-    const { group, pivot, points: own } = this.steps[depth];
-    const labels = this.labels(group, points);
-    const wanted = 2 * group.roots[own[pivot]] + +(pivot >= this.split);
-    return [...labels.keys()].filter((index) => labels[index] === wanted);
+  /** A point's orbit and kind. */
+  private label({ roots }: LargeGroup, points: Int32Array, index: number): number {
+    return 2 * roots[points[index]] + (index < this.split ? 1 : 2);
   }
 
-  /** Each point's orbit and kind. */
-  private labels({ roots }: LargeGroup, points: Int32Array): Int32Array {
-    const labels = new Int32Array(points.length);
-    for (let index = 0; index < points.length; index++)
-      labels[index] = 2 * roots[points[index]] + +(index >= this.split);
-    return labels;
+  private labels(group: LargeGroup, points: Int32Array): Int32Array {
+    return points.map((_point, index) => this.label(group, points, index));
+  }
+
+  private profile(group: LargeGroup, points: Int32Array): number {
+    let hash = 0;
+    for (let index = 0; index < points.length; index++) hash = (hash + scramble(this.label(group, points, index))) | 0;
+    return hash;
   }
 }

@@ -86,7 +86,8 @@ export class Prover {
     const { first, values } = this.network.choices;
     const scope = [...new Set(constraint.variables)].sort((a, b) => a - b);
     const lists = scope.map((variable) => values[variable]);
-    const rows = lists.reduce((product, list) => product * list.length, 1);
+    const sizes = lists.map((list) => list.length);
+    const rows = sizes.reduce((a, b) => a * b, 1);
     if (rows === 0) return;
     if (!(rows <= MOST_ROWS && this.rows + rows <= MOST_ROWS_IN_ALL)) return void this.opaque.push(constraint);
     this.rows += rows;
@@ -97,7 +98,7 @@ export class Prover {
       if (constraint.check(places.map((index) => lists[index][digits[index]]))) continue;
       const nogood = Int32Array.from(digits, (digit, index) => first[scope[index]] + digit);
       this.nogoods.set(String(nogood), nogood);
-    } while (advance(digits, lists));
+    } while (advance(digits, sizes));
   }
 
   /** Whether the image of a key's members is the members of a key with the same bounds. */

@@ -18,7 +18,7 @@ const LEAST_SETS = 16;
 
 /** Cuts a range into equal spans. */
 function spans([from, to]: Span, longest: number): Span[] {
-  const count = Math.ceil((to - from) / Math.max(1, Math.floor(longest)));
+  const count = Math.max(1, Math.ceil((to - from) / Math.max(1, Math.floor(longest))));
   const cut = (index: number): number => from + Math.floor((index * (to - from)) / count);
   return Array.from({ length: count }, (_, index) => [cut(index), cut(index + 1)]);
 }

@@ -1,0 +1,108 @@
+// Oracles and shorthands for core's tests. The oracles call `check` and the symmetries, and nothing of the engine.
+import { allDifferent, defineModel, range } from "@puzzle-kit/core";
+import { givensArbitrary } from "@puzzle-kit/testing";
+import fc from "fast-check";
+
+export const sorted = (list) => [...list].map(String).sort();
+
+export const withGivens = (models) =>
+  models.chain((model) => fc.tuple(fc.constant(model), fc.oneof(fc.constant({}), givensArbitrary(model))));
+
+/** Every element of the model's group that keeps the givens, as a map from choice to choice. */
+export function groupOf(model, givens = {}) {
+  const choices = model.domains.flatMap((domain, variable) => domain.map((value) => [variable, value]));
+  const elements = new Map([[JSON.stringify(choices), choices]]);
+  for (const element of elements.values()) {
+    for (const symmetry of model.symmetries) {
+      const product = element.map((choice) => symmetry(...choice));
+      elements.set(JSON.stringify(product), product);
+    }
+  }
+  const keeps = (map, list = []) => {
+    const set = new Set(list.map(String));
+    return [...set].every((choice) => set.has(String(map.get(choice))));
+  };
+  return [...elements.values()]
+    .map((images) => new Map(choices.map((choice, index) => [String(choice), images[index]])))
+    .filter((map) => keeps(map, givens.required) && keeps(map, givens.forbidden));
+}
+
+/** A function from each of the solutions to a name for its class. */
+export function classNamer(model, givens, all) {
+  const group = groupOf(model, givens);
+  const names = new Map();
+  for (const solution of all) {
+    if (names.has(String(solution))) continue;
+    for (const map of group) {
+      const image = [];
+      for (const [variable, value] of solution.map((value, variable) => map.get(`${variable},${value}`)))
+        image[variable] = value;
+      names.set(String(image), String(solution));
+    }
+  }
+  return (solution) => names.get(String(solution));
+}
+
+export function drive(generator) {
+  for (;;) {
+    const step = generator.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Runs each unit of one counter on another, by way of JSON, as a worker would. */
+export function runUnits(planner, runner = planner) {
+  let sums = [];
+  for (const unit of JSON.parse(JSON.stringify([...planner.units()]))) {
+    sums = drive(runner.run(unit)).map((sum, index) => sum + (sums[index] ?? 0n));
+  }
+  return runner.finish(sums);
+}
+
+export const squareSymmetries = (n) => [(row, column) => [row, n - 1 - column], (row, column) => [column, n - 1 - row]];
+
+export function queens(n, { extra = [], symmetries = squareSymmetries(n), modulus = 4 * n } = {}) {
+  const rows = range(n);
+  return defineModel({
+    domains: rows.map(() => range(n)),
+    constraints: [
+      allDifferent(rows),
+      allDifferent(rows, (row, column) => (row + column) % modulus),
+      allDifferent(rows, (row, column) => (row - column + n) % modulus),
+      ...extra,
+    ],
+    symmetries,
+  });
+}
+
+export const torus = (n) =>
+  queens(n, { modulus: n, symmetries: [...squareSymmetries(n), (row, column) => [row, (column + 1) % n]] });
+
+/** Two permutations that generate all of them. */
+export const shufflers = (n) => [(index) => (index + 1) % n, (index) => (index < 2 && n > 1 ? 1 - index : index)];
+
+export function latin(n) {
+  const cell = (row, column) => row * n + column;
+  const rowOf = (variable) => Math.floor(variable / n);
+  return defineModel({
+    domains: range(n * n).map(() => range(n)),
+    constraints: range(n).flatMap((line) => [
+      allDifferent(range(n).map((other) => cell(line, other))),
+      allDifferent(range(n).map((other) => cell(other, line))),
+    ]),
+    symmetries: shufflers(n).flatMap((move) => [
+      (variable, value) => [cell(move(rowOf(variable)), variable % n), value],
+      (variable, value) => [cell(rowOf(variable), move(variable % n)), value],
+      (variable, value) => [variable, move(value)],
+    ]),
+  });
+}
+
+export function thrown(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("nothing was thrown");
+}
