@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { DefaultTheme } from "vitepress";
+
+const MANUAL = {
+  Start: {
+    "getting-started": "Getting started",
+    concepts: "Concepts",
+    symmetry: "Symmetry reduction",
+    explaining: "Hints and traces",
+  },
+  "Your own puzzle": { "writing-a-puzzle": "Write your own puzzle", testing: "Property-based testing" },
+  "Command line": { "command-line": "Commands", input: "Input formats", "long-counts": "Long counts" },
+  Puzzles: { nqueens: "N-Queens", sudoku: "Sudoku", "star-battle": "Star Battle", polyomino: "Polyominoes" },
+  "The project": { performance: "Performance", limits: "Limits", architecture: "Architecture" },
+};
+
+/** The manual's sidebar, and one for each package. None folds: the stock folding groups nest one control in another. */
+export function sidebars(docs: string): DefaultTheme.SidebarMulti {
+  const packages: { text: string; link: string; items?: { text: string; items: DefaultTheme.SidebarItem[] }[] }[] =
+    JSON.parse(readFileSync(join(docs, "api/typedoc-sidebar.json"), "utf8"));
+  const all = { text: "Packages", items: packages.map(({ text, link }) => ({ text, link })) };
+  return {
+    ...Object.fromEntries(
+      packages.map(({ link, items = [] }) => [link, [all, ...items.map(({ text, items }) => ({ text, items }))]]),
+    ),
+    "/api/": [all],
+    "/": Object.entries(MANUAL).map(([text, pages]) => ({
+      text,
+      items: Object.entries(pages).map(([page, text]) => ({ text, link: `/${page}` })),
+    })),
+  };
+}

@@ -1,0 +1,62 @@
+import type { Reply } from "../protocol/replies.js";
+import type { CountQuery } from "../protocol/requests.js";
+import { addTo } from "../protocol/sums.js";
+import type { Lane } from "./lane.js";
+
+export interface CountProgress {
+  readonly fraction: number;
+  readonly done: number;
+  readonly units: number;
+  readonly workers: number;
+  /** Unknown until enough is done to tell. */
+  readonly secondsLeft: number | undefined;
+}
+
+export type CountResult = Reply<"finish"> & {
+  readonly method: string;
+  readonly units: number;
+  readonly workers: number;
+};
+
+/** Steps of the golden ratio spread evenly over a plan, so the units done first are a fair sample for the time left. */
+const scattered = (index: number) => (index * 0.6180339887498949) % 1;
+
+/** Counts on several workers. Each takes batches that grow or shrink to what it can do between two reports. */
+export async function countOn(
+  lanes: readonly Pick<Lane, "ask">[],
+  query: CountQuery,
+  onProgress: (progress: CountProgress) => void,
+): Promise<CountResult> {
+  const { method, units, shares } = await lanes[0].ask("plan", query);
+  const waiting = [...units.keys()].sort((a, b) => scattered(a) - scattered(b));
+  const whole = shares.reduce((sum, share) => sum + share, 0);
+  const workers = Math.max(1, Math.min(lanes.length, units.length));
+  const began = performance.now();
+  const sums: bigint[] = [];
+  let share = 0;
+  let done = 0;
+
+  function report(): void {
+    const fraction = Math.min(1, (whole > 0 ? share / whole : done / units.length) || 0);
+    const seconds = (performance.now() - began) / 1000;
+    const secondsLeft = fraction > 0 && seconds > 0.5 ? (seconds * (1 - fraction)) / fraction : undefined;
+    onProgress({ fraction, done, units: units.length, workers, secondsLeft });
+  }
+
+  async function work(lane: Pick<Lane, "ask">): Promise<void> {
+    for (let size = 1; waiting.length > 0; ) {
+      const batch = waiting.splice(-Math.min(size, Math.ceil(waiting.length / workers)));
+      const reply = await lane.ask("run", { query, units: batch.map((index) => units[index]) });
+      for (const index of batch.slice(reply.done)) waiting.push(index);
+      for (const index of batch.slice(0, reply.done)) share += shares[index];
+      addTo(sums, reply.sums);
+      done += reply.done;
+      size = reply.done < batch.length ? reply.done : 4 * batch.length;
+      report();
+    }
+  }
+
+  report();
+  await Promise.all(lanes.slice(0, workers).map(work));
+  return { ...(await lanes[0].ask("finish", { query, sums })), method, units: units.length, workers };
+}

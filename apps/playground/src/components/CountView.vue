@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { shallowRef, watch } from "vue";
+import { type CountProgress, type CountResult, countOn } from "../client/count.js";
+import type { Board } from "../protocol/replies.js";
+import type { Problem } from "../protocol/requests.js";
+import { counted, duration, number } from "../state/format.js";
+import { useSession } from "../state/session.js";
+import BoardView from "./BoardView.vue";
+import TaskStatus from "./TaskStatus.vue";
+
+const props = defineProps<{ problem: Problem; board: Board }>();
+const { state, update, useLane, useTask } = useSession();
+const lanes = Array.from({ length: navigator.hardwareConcurrency || 2 }, useLane);
+const task = useTask(...lanes);
+const progress = shallowRef<CountProgress>();
+const result = shallowRef<CountResult & { seconds: number }>();
+
+function count(): void {
+  progress.value = undefined;
+  result.value = undefined;
+  task.run(async () => {
+    const began = performance.now();
+    const query = { problem: props.problem, classes: state.classes, searchOnly: state.searchOnly };
+    const counts = await countOn(lanes, query, (latest) => {
+      progress.value = latest;
+    });
+    result.value = { ...counts, seconds: (performance.now() - began) / 1000 };
+    // Each holds the tables of its counter, which can be large.
+    for (const lane of lanes.slice(1)) lane.close();
+  });
+}
+
+watch([() => props.problem, () => state.classes, () => state.searchOnly], count, { immediate: true });
+</script>
+
+<template>
+  <div class="split count">
+    <section class="card stack" aria-label="The count">
+      <div role="status">
+        <template v-if="result">
+          <p><strong class="figure total">{{ number(result.total) }}</strong></p>
+          <p class="unit">
+            {{ result.total === 1n ? "solution" : "solutions" }}
+            <template v-if="result.classes !== undefined"
+              >in {{ counted(result.classes, "class", "classes") }}</template
+            >
+          </p>
+        </template>
+      </div>
+      <template v-if="task.busy">
+        <p><strong class="figure percent">{{ Math.floor(100 * (progress?.fraction ?? 0)) }}%</strong></p>
+        <progress aria-label="Progress of the count" :value="progress?.fraction ?? 0" />
+        <p v-if="progress" class="note">
+          {{
+            progress.secondsLeft === undefined
+              ? "Measuring the time left"
+              : `About ${duration(progress.secondsLeft)} left`
+          }}
+          · {{ number(progress.done) }} of {{ counted(progress.units, "unit") }} ·
+          {{ counted(progress.workers, "worker") }}
+        </p>
+        <p v-else class="note">Planning…</p>
+      </template>
+      <TaskStatus :task="task" @retry="count" />
+      <dl v-if="result" class="facts">
+        <div>
+          <dt>Time</dt>
+          <dd>{{ duration(result.seconds) }}</dd>
+        </div>
+        <div>
+          <dt>Work</dt>
+          <dd>{{ counted(result.units, "unit") }} on {{ counted(result.workers, "worker") }}</dd>
+        </div>
+        <div>
+          <dt>Method</dt>
+          <dd>{{ result.method }}</dd>
+        </div>
+        <div v-if="result.symmetry">
+          <dt>Group</dt>
+          <dd>{{ result.symmetry }}</dd>
+        </div>
+      </dl>
+      <label class="check">
+        <input type="checkbox" :checked="state.classes" @change="update({ classes: !state.classes })">
+        Count the classes too
+      </label>
+      <label class="check">
+        <input type="checkbox" :checked="state.searchOnly" @change="update({ searchOnly: !state.searchOnly })">
+        Use the general search, even if the puzzle has a faster method
+      </label>
+    </section>
+    <BoardView :board="board" label="The board being counted" />
+  </div>
+</template>
+
+<style scoped>
+.card {
+  padding: 24px;
+}
+.pk .figure {
+  font-size: clamp(40px, 6vw, 68px);
+}
+.unit {
+  font-size: 18px;
+}
+progress {
+  width: 100%;
+  height: 14px;
+  accent-color: var(--vp-c-brand-1);
+}
+.facts {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 12px;
+  padding-block: 16px;
+  margin: 0;
+  border-block: 1px solid var(--vp-c-divider);
+}
+dt {
+  font-size: 12px;
+  color: var(--vp-c-text-2);
+}
+dd {
+  margin: 0;
+  font-weight: 600;
+}
+</style>

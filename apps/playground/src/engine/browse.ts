@@ -1,0 +1,45 @@
+import { type Solution, solutions } from "@puzzle-kit/core";
+import { MOST } from "../protocol/limits.js";
+import type { Reply } from "../protocol/replies.js";
+import type { Requests } from "../protocol/requests.js";
+import { boardOf } from "./board.js";
+import { imagesOf } from "./images.js";
+import { keepLast } from "./last.js";
+import type { Opened } from "./problem.js";
+
+/** Only the latest solution is kept. The order is repeatable, so going back starts the search again. */
+interface Cursor {
+  search?: Iterator<Solution>;
+  index: number;
+  current?: Solution;
+}
+
+const lastCursor = keepLast<Cursor>();
+
+export function solution(opened: Opened, { problem, index, classes }: Requests["solution"]): Reply<"solution"> {
+  const cursor = lastCursor([problem, classes], () => ({ index: -1 }));
+  if (!cursor.search || index < cursor.index) {
+    cursor.search = solutions(opened.model, { givens: opened.givens, upToSymmetry: classes });
+    cursor.index = -1;
+  }
+  const { search } = cursor;
+  // Set aside while it runs: a search that has thrown would next look like one that has ended.
+  delete cursor.search;
+  for (; cursor.index < index; cursor.index++) {
+    const next = search.next();
+    if (next.done) break;
+    cursor.current = next.value;
+  }
+  cursor.search = search;
+  if (!cursor.current) return undefined;
+
+  const board = boardOf(opened, [cursor.current]);
+  const small = board.kind === "rows" || board.height * board.width <= 400;
+  const orbit = classes && small ? imagesOf(opened, cursor.current, MOST.images) : undefined;
+  return {
+    index: cursor.index,
+    board,
+    images: orbit?.images.map((image) => boardOf(opened, [image])) ?? [],
+    allImages: orbit?.complete ?? false,
+  };
+}

@@ -1,0 +1,100 @@
+import { type Counter, count, searchCounter, solutions } from "@puzzle-kit/core";
+import { clip, MOST } from "../protocol/limits.js";
+import type { Reply } from "../protocol/replies.js";
+import type { CountQuery, Requests } from "../protocol/requests.js";
+import { addTo } from "../protocol/sums.js";
+import { timer, unlessStopped } from "./bounded.js";
+import { keepLast } from "./last.js";
+import { invalid, type Opened } from "./problem.js";
+
+/** How long a worker keeps a batch before it reports. */
+const BATCH_MS = 100;
+/** How long the Solve view counts before it settles for "at least". */
+const GLANCE_MS = 500;
+const PATIENT_MS = 5000;
+const GLANCE_SOLUTIONS = 1000;
+
+const lastCounter = keepLast<Counter>();
+
+/** A plugin vouches for its counter only on instances that it read itself, so marks are left to the engine. */
+function specialCounter({ puzzle, instance, marks }: Opened, classes: boolean): Counter | undefined {
+  return marks.required?.length || marks.forbidden?.length ? undefined : puzzle.counter?.(instance, { classes });
+}
+
+function counterOf(opened: Opened, query: CountQuery): Counter {
+  const { classes, searchOnly } = query;
+  return lastCounter(
+    query,
+    () =>
+      (searchOnly ? undefined : specialCounter(opened, classes)) ??
+      searchCounter(opened.model, { givens: opened.givens, classes }),
+  );
+}
+
+export function plan(opened: Opened, query: CountQuery): Reply<"plan"> {
+  const counter = counterOf(opened, query);
+  const units: unknown[] = [];
+  for (const unit of counter.units()) {
+    if (units.push(unit) > MOST.units) throw invalid("this count is too long for a browser: use the command line");
+  }
+  return { method: clip(counter.id), units, shares: units.map((unit) => counter.share?.(unit) ?? 1 / units.length) };
+}
+
+/** Runs whole units until the batch's time is up. The page hands out the rest again. */
+export function run(opened: Opened, { query, units }: Requests["run"]): Reply<"run"> {
+  const counter = counterOf(opened, query);
+  const late = timer(BATCH_MS);
+  const sums: bigint[] = [];
+  let done = 0;
+  do runUnit(counter, units[done++], sums, () => false);
+  while (done < units.length && !late());
+  return { done, sums };
+}
+
+export function finish(opened: Opened, { query, sums }: Requests["finish"]): Reply<"finish"> {
+  const counter = counterOf(opened, query);
+  const { total, classes } = counter.finish(sums);
+  const used = counter.symmetry?.();
+  const symmetry = used && used.verified !== "unused" && used.groupOrder > 1n ? used : undefined;
+  return {
+    total,
+    classes,
+    symmetry: symmetry && clip(`${symmetry.groupOrder.toLocaleString("en")} symmetries, ${symmetry.verified}`),
+  };
+}
+
+/** The number of solutions if that is quick to find, and otherwise a lower bound. */
+export function remaining(opened: Opened, patient: boolean): Reply<"remaining"> {
+  const { model, givens } = opened;
+  const special = specialCounter(opened, false);
+  const timeoutMs = patient ? PATIENT_MS : GLANCE_MS;
+  const total = special
+    ? countWithin(special, timer(timeoutMs))
+    : unlessStopped(() => count(model, { givens, timeoutMs }));
+  if (total !== undefined) return { count: total, exact: true };
+
+  const late = timer(GLANCE_MS);
+  let found = 0;
+  const ended = unlessStopped(() => {
+    for (const _ of solutions(model, { givens, useSymmetry: false, shouldStop: () => found > 0 && late() })) {
+      if (++found === GLANCE_SOLUTIONS) return false;
+    }
+    return true;
+  });
+  return { count: BigInt(found), exact: ended === true };
+}
+
+function countWithin(counter: Counter, late: () => boolean): bigint | undefined {
+  const sums: bigint[] = [];
+  for (const unit of counter.units()) if (late() || !runUnit(counter, unit, sums, late)) return undefined;
+  return counter.finish(sums).total;
+}
+
+/** Adds one unit to `sums`, and says whether it was finished. */
+function runUnit(counter: Counter, unit: unknown, sums: bigint[], late: () => boolean): boolean {
+  const work = counter.run(unit);
+  let step = work.next();
+  while (!step.done && !late()) step = work.next();
+  if (step.done) addTo(sums, step.value);
+  return step.done === true;
+}

@@ -1,0 +1,42 @@
+import type { Connection } from "../client/lane.js";
+
+// Without allow-same-origin the frame has an opaque origin, so the site's storage and pages are out of its reach.
+// Its worker inherits this policy, which names no source on any network.
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src blob:";
+
+// The frame itself runs only this. The editor's code runs in the worker, which cannot navigate or open anything.
+const PAGE = `<!doctype html>
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>
+  onmessage = ({ source, data, ports }) => {
+    if (source !== parent) return;
+    self.worker = new Worker(URL.createObjectURL(new Blob([data.runtime], { type: "text/javascript" })));
+    worker.onerror = (event) => event.preventDefault();
+    worker.postMessage(data.code, [...ports]);
+  };
+</script>`;
+
+/** A worker that serves the puzzle which `code` exports. Removing its frame ends it, whatever it is doing. */
+export function connectSandbox(code: string): Connection {
+  const { port1, port2 } = new MessageChannel();
+  const frame = document.createElement("iframe");
+  frame.sandbox.add("allow-scripts");
+  frame.hidden = true;
+  frame.srcdoc = PAGE;
+  const failed = new Promise<void>((resolve) => {
+    frame.onload = () =>
+      import("virtual:sandbox-worker").then(
+        ({ default: runtime }) => frame.contentWindow?.postMessage({ runtime, code }, "*", [port2]),
+        () => resolve(),
+      );
+  });
+  document.body.append(frame);
+  return {
+    port: port1,
+    failed,
+    close() {
+      port1.close();
+      frame.remove();
+    },
+  };
+}

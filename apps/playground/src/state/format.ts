@@ -1,0 +1,24 @@
+/** Always in English, like the rest of the page. */
+export const number = (value: number | bigint): string => value.toLocaleString("en");
+
+export function counted(value: number | bigint, one: string, many = `${one}s`): string {
+  return `${number(value)} ${Number(value) === 1 ? one : many}`;
+}
+
+const UNITS = [
+  ["days", 86_400],
+  ["h", 3600],
+  ["min", 60],
+] as const;
+
+export function duration(seconds: number): string {
+  const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
+  return `${(seconds / length).toLocaleString("en", { maximumSignificantDigits: 2 })} ${unit}`;
+}
+
+/** A, B, … and past Z a number. */
+export const regionName = (region: number): string =>
+  region < 26 ? String.fromCharCode(65 + region) : `${region + 1}`;
+
+/** Steps of the golden angle keep any number of regions far apart in hue. */
+export const regionHue = (region: number): number => (25 + region * 137.5) % 360;

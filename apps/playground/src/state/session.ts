@@ -1,0 +1,80 @@
+import { computed, type InjectionKey, inject, onScopeDispose, provide, shallowReactive, shallowRef, watch } from "vue";
+import { connectBuiltIn } from "../client/built-in.js";
+import { Lane } from "../client/lane.js";
+import type { PuzzleInfo } from "../protocol/replies.js";
+import { EDITOR, type Problem } from "../protocol/requests.js";
+import { connectSandbox } from "../sandbox/frame.js";
+import { readLink, type State } from "./link.js";
+import { createTask, type Task } from "./task.js";
+
+/** What no longer applies once the board is another. */
+export const FRESH = {
+  required: [],
+  forbidden: [],
+  strokes: [],
+  solution: undefined,
+  step: 0,
+} satisfies Partial<State>;
+
+/** What the views share: the state, the problem that follows from it, and the workers' lifetimes. */
+function createSession() {
+  const state: State = shallowReactive(readLink(""));
+  const update = (changes: Partial<State>) => void Object.assign(state, changes);
+  const builtIn = shallowRef<readonly PuzzleInfo[]>([]);
+  /** The code that the reader has run. Only the Run button sets it, and a sandbox is given nothing else. */
+  const approved = shallowRef<{ readonly code: string; readonly puzzle: PuzzleInfo }>();
+  const tasks = shallowRef<readonly Task[]>([]);
+
+  const name = computed(() => state.puzzle ?? builtIn.value[0]?.name);
+  const sandboxed = computed(() => (name.value === EDITOR ? approved.value : undefined));
+  const puzzle = computed(() => sandboxed.value?.puzzle ?? builtIn.value.find((info) => info.name === name.value));
+  const problem = computed((): Problem | undefined => {
+    if (!puzzle.value) return undefined;
+    const { input = puzzle.value.examples[0] ?? "", options, instance, required, forbidden, strokes } = state;
+    return { puzzle: name.value, input, options, instance, required, forbidden, strokes };
+  });
+
+  /** A worker for the current puzzle, which lasts as long as the calling view. */
+  function useLane(): Lane {
+    const lane = new Lane(() => (sandboxed.value ? connectSandbox(sandboxed.value.code) : connectBuiltIn()));
+    watch(sandboxed, () => lane.close(), { flush: "sync" });
+    onScopeDispose(() => lane.close());
+    return lane;
+  }
+
+  function useTask(...lanes: Lane[]): Task {
+    return createTask(tasks, () => {
+      for (const lane of lanes) lane.interrupt();
+    });
+  }
+
+  return {
+    state,
+    update,
+    builtIn,
+    approved,
+    name,
+    puzzle,
+    problem,
+    useLane,
+    useTask,
+    busy: computed(() => tasks.value.some((task) => task.busy)),
+    stop() {
+      for (const task of tasks.value) task.stop();
+    },
+  };
+}
+
+export type Session = ReturnType<typeof createSession>;
+
+const SESSION: InjectionKey<Session> = Symbol("session");
+
+export function provideSession(): Session {
+  const session = createSession();
+  provide(SESSION, session);
+  return session;
+}
+
+export function useSession(): Session {
+  return inject(SESSION) as Session;
+}

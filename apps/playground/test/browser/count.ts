@@ -1,0 +1,37 @@
+import { test } from "vitest";
+import { link } from "./visit.js";
+
+// The totals and classes are OEIS A000170 and A002562.
+export function countFlows(open) {
+  test("both methods give the published total and classes", async () => {
+    const { page, text } = await open(link({ puzzle: "nqueens", input: 13, run: "count", classes: 1 }));
+    await text(".count [role=status]").toBe("73,712 solutions in 9,233 classes");
+    const special = await page.locator(".facts dd").nth(2).innerText();
+    await page.getByLabel("Use the general search").check();
+    await text(".facts").toSatisfy((facts) => facts.includes("Method") && !facts.includes(special));
+    await text(".count [role=status]").toBe("73,712 solutions in 9,233 classes");
+  });
+
+  test.each([
+    [{ puzzle: "nqueens", input: 3 }, "0"],
+    [{ puzzle: "nqueens", input: 8, block: "0.0" }, "88"],
+    [{ puzzle: "sudoku", input: 6 }, "28,200,960"],
+  ])("%o counts %s", async (fields, total) => {
+    const { text } = await open(link({ ...fields, run: "count" }));
+    await text(".total").toBe(total);
+  });
+
+  test("a long count uses every core and shows the time left, and Stop ends its workers with no total", async () => {
+    const { page, text, count, press, paste, eventually } = await open(
+      link({ puzzle: "nqueens", input: 23, run: "count" }),
+    );
+    const cores = await page.evaluate("navigator.hardwareConcurrency");
+    await text(".count .note").toMatch(new RegExp(`About .+ left .* ${cores} worker`));
+    await press("Stop");
+    await text(".count .message").toContain("Stopped");
+    await count(".total").toBe(0);
+    await eventually(() => page.workers().length).toBe(1);
+    await paste("9");
+    await text(".total").toBe("352");
+  });
+}

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { link } from "./visit.js";
+
+const PAGES = [
+  ["", ".live .square"],
+  ["writing-a-puzzle.html", "h1"],
+  ["command-line.html", "h1"],
+  ["api/core/functions/definePuzzle.html", "h1"],
+  [link({ classes: 1, solution: 1 }), ".images .board"],
+  [link({ puzzle: "sudoku" }), ".keypad"],
+  [link({ puzzle: "star-battle", solution: 1 }), ".piece"],
+  [link({ run: "watch", symmetry: "all", step: 900 }), ".branch"],
+  [link({ run: "count" }), ".total"],
+  [link({ run: "write" }), ".cm-line"],
+];
+
+export function pageFlows(open) {
+  test("the home page shows a live board and the headline figures", async () => {
+    const { text, count } = await open("");
+    await count(".live .square").toBe(64);
+    await text(".live figcaption").toMatch(/from [1-9]\d* node/);
+    await text(".vp-doc table").toMatch(/\d/);
+  });
+
+  test("search finds an export's page, which has its example and what it throws", async () => {
+    const { page, text } = await open("getting-started.html");
+    await page.getByRole("button", { name: "Search" }).click();
+    await page.locator("#localsearch-input").fill("definePuzzle");
+    await page.locator('.results a[href*="functions/definePuzzle"]').first().click();
+    await text("h1").toContain("definePuzzle");
+    await text("main").toMatch(/Throws.*Example|Example.*Throws/);
+    await text("main pre").toContain("apiVersion: 1");
+  });
+
+  test.each([
+    ["light", 1280],
+    ["dark", 390],
+  ])("in %s at %i pixels, no page overflows or has a serious axe violation", async (colorScheme, width) => {
+    const { page, violations } = await open("", {
+      colorScheme,
+      viewport: { width, height: 860 },
+      reducedMotion: "reduce",
+    });
+    const home = page.url();
+    for (const [path, ready] of PAGES) {
+      await page.goto(home + path);
+      await page.locator(ready).first().waitFor();
+      expect.soft(await violations(), path).toEqual([]);
+      expect.soft(await page.evaluate("document.documentElement.scrollWidth"), path).toBeLessThanOrEqual(width);
+    }
+  });
+}

@@ -1,0 +1,151 @@
+import { expect, test } from "vitest";
+import { link } from "./visit.js";
+
+const MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>';
+
+export function solveFlows(open) {
+  test("opens on 8-queens, already drawn", async () => {
+    const { text, count } = await open("playground.html");
+    await count(".split .square").toBe(64);
+    await count(".split .piece").toBe(8);
+    await text(".remaining").toBe("92 solutions");
+  });
+
+  test("queens are placed and squares blocked by mouse, with conflicts and the solutions that remain", async () => {
+    const { text, count, cell, press } = await open(link({ puzzle: "nqueens", input: 8 }));
+    await cell(1, 1).click();
+    await text(".remaining").toBe("4 solutions remain");
+    await cell(2, 5).click();
+    await cell(8, 8).click();
+    await count(".conflict").toBe(2);
+    await text(".remaining").toBe("0 solutions remain");
+    await press("Clear");
+    await cell(3, 1).click();
+    await cell(3, 6).click();
+    await count(".conflict .piece").toBe(2);
+    await press("Clear");
+    await press("Block");
+    await cell(1, 1).click();
+    await text(".remaining").toBe("88 solutions remain");
+    await cell(1, 1).click({ button: "right" });
+    await text(".remaining").toBe("92 solutions");
+  });
+
+  test("a board is solved by keyboard alone", async () => {
+    const { page, text, cell } = await open(link({ puzzle: "nqueens", input: 4 }));
+    await cell(1, 1).focus();
+    for (const key of "Right,!,Down,Right,Right,!,Down,Left,Left,Left,!,Down,Right,Right,!".split(",")) {
+      await page.keyboard.press(key === "!" ? "Enter" : `Arrow${key}`);
+    }
+    await text(".message.good").toContain("Solved");
+  });
+
+  test("digits are entered by touch and by keyboard, and clues cannot be changed", async () => {
+    const phone = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
+    const { page, text, count, cell } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4" }), phone);
+    await cell(1, 1).tap();
+    await page.keyboard.press("3");
+    await cell(1, 2).tap();
+    await page.getByRole("button", { name: "1", exact: true }).tap();
+    await text(".conflict").toBe("1 1");
+    await cell(1, 2).tap();
+    await page.keyboard.press("2");
+    await count(".conflict").toBe(0);
+    await text(".remaining").toBe("1 solution remains");
+  });
+
+  test("regions are painted by dragging, and are told apart without colour", async () => {
+    const { page, text, cell, press, eventually } = await open(
+      link({ puzzle: "star-battle", input: "AABB/AABB/CCDD/CCDD" }),
+    );
+    await text(".remaining").toBe("2 solutions");
+    await press("Paint");
+    await press("B");
+    await cell(2, 2).hover();
+    await page.mouse.down();
+    await cell(2, 1).hover();
+    await cell(1, 1).hover();
+    await page.mouse.up();
+    await eventually(() => cell(1, 1).locator(".tag").getAttribute("data-text")).toBe("B");
+    await text(".remaining").toBe("1 solution");
+  });
+
+  test("hints point out a mistake, and then finish a puzzle", async () => {
+    const input = "1.../..2./.3../...4";
+    const { page, text, count, press } = await open(link({ puzzle: "sudoku", input, place: "1.4" }));
+    await press("Hint");
+    await count(".finding.bad").toBe(1);
+    await press("Take the hint");
+    await count(".split .piece").toBe(4);
+    for (let filled = 5; filled <= 16; filled++) {
+      await press("Hint");
+      await text(".finding").toMatch(/row \d/i);
+      await press("Take the hint");
+      await count(".split .piece").toBe(filled);
+    }
+    await page.getByText("Solved").waitFor();
+  });
+
+  test.each([
+    ["1.../..2./.3../...4", /exactly one solution, and is easy/, ".focus", 0],
+    ["..43/3421/..34/4312", /more than one solution/, ".focus", 4],
+    ["11../..../..../...2", /no solution/, ".conflict", 2],
+  ])("Check explains %s", async (input, verdict, marked, cells) => {
+    const { text, count, press } = await open(link({ puzzle: "sudoku", input }));
+    await press("Check");
+    await text(".finding").toMatch(verdict);
+    await count(`.square${marked}`).toBe(cells);
+  });
+
+  test.each(["sudoku", "star-battle"])("a generated %s has one solution", async (puzzle) => {
+    const { page, text, count, press } = await open(link({ puzzle }));
+    await page.locator(".square").first().waitFor();
+    await page.getByLabel("New size").fill("6");
+    await press("Generate");
+    await count(".split .square").toBe(36);
+    await text(".remaining").toBe("1 solution");
+  });
+
+  test("classes are browsed with their images, which add up to every solution", async () => {
+    const { page, text, press } = await open(link({ puzzle: "nqueens", input: 5 }));
+    await page.getByLabel("One board per class").check();
+    await text(".position").toBe("Class 1");
+    const first = await page.locator(".images .board").count();
+    await press("Next solution");
+    await text(".position").toBe("Class 2");
+    expect(first + (await page.locator(".images .board").count())).toBe(10);
+    await press("Next solution");
+    await text(".position").toBe("Class 2 of 2");
+  });
+
+  test("examples, options and pieces come from the plugin", async () => {
+    const { page, text, count, cell } = await open(link({ puzzle: "nqueens", input: 10 }));
+    await page.getByLabel("variant").selectOption("amazons");
+    await text(".remaining").toBe("4 solutions");
+    await page.getByRole("combobox", { name: /^Puzzle/ }).selectOption("polyomino");
+    await page.getByLabel("Example").selectOption("3x20");
+    await text(".remaining").toBe("8 solutions");
+    await cell(1, 1).click();
+    await page.keyboard.press("u");
+    await count(".split .piece").toBe(5);
+  });
+
+  test("a bad paste gets its line and cause, markup stays text, and a good paste recovers", async () => {
+    const { text, count, paste } = await open(link({ puzzle: "sudoku" }));
+    await paste("1...\n..2.\n.3.\n...4");
+    await text("[role=alert]").toMatch(/^Line 3 of the input: /);
+    await paste(MARKUP);
+    await text("[role=alert]").toMatch(/^(?!Line 3)./);
+    await count(".pk img, .pk script").toBe(0);
+    await paste("\uFEFFMy puzzle\r\n1...\r\n..2.\r\n.3..\r\n...4\r\n");
+    await text(".remaining").toBe("1 solution");
+  });
+
+  test("a board of 1,000 queens is drawn as dots, and one past the limit is refused", async () => {
+    const { page, text, eventually, paste, press } = await open(link({ puzzle: "nqueens", input: 1000 }));
+    await eventually(async () => (await page.locator(".dots path").getAttribute("d")).split("M").length - 1).toBe(1000);
+    await press("Stop");
+    await paste("1000000000");
+    await text("[role=alert]").toMatch(/3,?000/);
+  });
+}

@@ -1,0 +1,88 @@
+import { trace } from "@puzzle-kit/core";
+import nqueens, { nqueensModel } from "@puzzle-kit/nqueens";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { countOn } from "../src/client/count.js";
+import { handlersFor } from "../src/engine/handlers.js";
+import { Replay } from "../src/engine/replay.js";
+
+const engine = handlersFor([nqueens]);
+const queens = (n, marks) => ({
+  ...{ puzzle: "nqueens", input: `${n}`, options: {}, instance: 0, required: [], forbidden: [], strokes: [] },
+  ...marks,
+});
+const squares = (n, maxLength) =>
+  fc.uniqueArray(fc.tuple(fc.nat(n - 1), fc.nat(n - 1)), { maxLength, selector: String });
+const attack = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
+
+test("the cells in conflict are exactly the queens under attack", () => {
+  fc.assert(
+    fc.property(squares(6, 6), (required) => {
+      const attacked = required.filter((queen) => required.some((other) => other !== queen && attack(queen, other)));
+      const { conflicts, board } = engine.show(queens(6, { required }));
+      expect(new Set(conflicts)).toEqual(new Set(attacked.map(([row, column]) => row * 6 + column)));
+      expect(board.cells.filter((cell) => cell.text)).toHaveLength(required.length);
+    }),
+  );
+});
+
+test("with any squares blocked, the classes' images are the solutions, each once", () => {
+  fc.assert(
+    fc.property(squares(5, 3), (forbidden) => {
+      const problem = queens(5, { forbidden });
+      function all(classes) {
+        const found = [];
+        while (engine.solution({ problem, index: found.length, classes })?.index === found.length) {
+          found.push(engine.solution({ problem, index: found.length, classes }));
+        }
+        return found.flatMap(({ board, images }) => (classes ? images : [board])).map((board) => JSON.stringify(board));
+      }
+      expect(all(true).sort()).toEqual(all(false).sort());
+    }),
+  );
+});
+
+test("a frame is the same however it was reached", () => {
+  const query = { problem: queens(6), symmetry: "all", rowByRow: true };
+  const frames = Array.from({ length: 200 }, (_, step) => engine.frame({ query, step, settle: false }));
+  fc.assert(
+    fc.property(fc.nat(199), (step) => {
+      expect(engine.frame({ query, step, settle: false })).toEqual(frames[step]);
+    }),
+  );
+});
+
+test("a replay holds no more than the board has squares and branches, however long the trace", () => {
+  const replay = new Replay(trace(nqueensModel(14), { useSymmetry: false }));
+  let most = 0;
+  while (replay.steps < 200_000) {
+    replay.advance();
+    most = Math.max(
+      most,
+      replay.path.reduce((held, level) => held + level.decided.length + level.children.length, 0),
+    );
+  }
+  expect(most).toBeLessThanOrEqual(2 * 14 * 14);
+});
+
+test("workers that finish only part of each batch still count every unit once", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.nat(300),
+      fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 5 }),
+      async (length, paces) => {
+        const units = Array.from({ length }, (_, index) => index);
+        const lanes = paces.map((pace) => ({
+          async ask(method, request) {
+            if (method === "plan") return { method: "test", units, shares: units.map(() => 1) };
+            if (method === "finish") return { total: request.sums[0] ?? 0n };
+            const taken = request.units.slice(0, pace);
+            return { done: taken.length, sums: [taken.reduce((sum, unit) => sum + 4n ** BigInt(unit), 0n)] };
+          },
+        }));
+        const { total } = await countOn(lanes, {}, () => {});
+        expect(total).toBe((4n ** BigInt(length) - 1n) / 3n);
+      },
+    ),
+  );
+});
