@@ -1,0 +1,72 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { BenchError, ROOT } from "./settings.js";
+
+export interface Timing {
+  readonly seconds: number;
+  readonly answer: string;
+}
+
+export interface ProcessTiming extends Timing {
+  readonly lines: number;
+  readonly megabytes: number;
+}
+
+export function time(work: () => unknown): Timing {
+  const start = performance.now();
+  const answer = work();
+  return { seconds: (performance.now() - start) / 1000, answer: String(answer) };
+}
+
+/** Times the sides in turn, `runs` times over, so that a noisy minute falls on all of them; keeps each one's best. */
+export async function race<T extends Timing>(runs: number, ...sides: (() => T | Promise<T>)[]): Promise<T[]> {
+  const best: T[] = [];
+  for (let run = 0; run < runs; run++) {
+    for (const [index, side] of sides.entries()) {
+      const timing = await side();
+      if (run > 0) expectAnswer(timing, best[index].answer);
+      if (run === 0 || timing.seconds < best[index].seconds) best[index] = timing;
+    }
+  }
+  return best;
+}
+
+export function expectAnswer({ answer }: Timing, expected: unknown): void {
+  if (answer !== String(expected)) {
+    throw new BenchError(`the answers differ: ${answer.slice(0, 80)} against ${String(expected).slice(0, 80)}`);
+  }
+}
+
+/** A whole process, with its output read through a pipe. Its answer is its JSON total, or else its first number. */
+export async function timeProcess(command: string, args: string[], shell = false): Promise<ProcessTiming> {
+  const start = performance.now();
+  const child = spawn(command, args, { shell, stdio: ["ignore", "pipe", "pipe"] });
+  let head = "";
+  let messages = "";
+  let lines = 0;
+  child.stdout.on("data", (chunk: Buffer) => {
+    if (head.length < 200) head += chunk.toString("utf8", 0, 200);
+    for (let at = chunk.indexOf(10); at >= 0; at = chunk.indexOf(10, at + 1)) lines++;
+  });
+  child.stderr.on("data", (chunk: Buffer) => {
+    messages += chunk;
+  });
+  const [status] = await once(child, "close");
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new BenchError(`${command} ${args.join(" ")} ended with status ${status}: ${messages}`);
+  const megabytes = Number(/peak (\d+)/.exec(messages)?.[1]) / 1024;
+  return { seconds, answer: (/"total":"(\d+)/.exec(head) ?? /(\d+)/.exec(head))?.[1] ?? "", lines, megabytes };
+}
+
+const BIN = join(ROOT, "apps/cli/bin.js");
+const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
+
+export function timeCli(...words: string[]): Promise<ProcessTiming> {
+  return timeProcess(process.execPath, [BIN, ...words]);
+}
+
+/** The same, with the process's peak resident memory. */
+export function weighCli(...words: string[]): Promise<ProcessTiming> {
+  return timeProcess(process.execPath, ["--import", REPORT_PEAK, BIN, ...words]);
+}
