@@ -73,7 +73,7 @@ describe("count --checkpoint", () => {
 
   it("is written on a timeout", async () => {
     const { words, finish } = gated();
-    const stopped = await cli([...words, "--timeout", "2", "--threads", "2"]);
+    const stopped = await cli([...words, "--timeout", "3", "--threads", "2"]);
     expect(stopped).toMatchObject({ status: 124, stdout: "" });
     expect(stopped.stderr).toMatch(/progress is saved/);
     await finish();

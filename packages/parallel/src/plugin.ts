@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
 import { recent } from "./recent.js";
@@ -47,17 +47,27 @@ async function importPlugin(url: string): Promise<Plugin> {
 /** Built-in plugins keep their units' meaning from release to release, though their files change. */
 function isBuiltIn(path: string, name: string): boolean {
   for (let folder = dirname(path); basename(folder) !== ""; folder = dirname(folder)) {
-    let manifest: { readonly name?: unknown; readonly exports?: Record<string, unknown> };
-    try {
-      manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    } catch {
-      continue;
-    }
-    if (manifest.name !== "puzzle-kit") return manifest.name === `@puzzle-kit/${name}`;
+    const { name: packageName, exports } = readManifest(folder);
+    if (packageName === undefined) continue;
+    if (packageName !== "puzzle-kit") return packageName === `@puzzle-kit/${name}`;
     // An install from git is one package, with an entry for each plugin.
-    return manifest.exports?.[`./${name}`] !== undefined && path.startsWith(join(folder, "dist") + sep);
+    const entry = exports?.[`./${name}`];
+    return join(folder, (typeof entry === "string" ? entry : entry?.default) ?? "") === path;
   }
   return false;
+}
+
+interface Manifest {
+  readonly name?: string;
+  readonly exports?: Readonly<Record<string, string | { readonly default?: string }>>;
+}
+
+function readManifest(folder: string): Manifest {
+  try {
+    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) ?? {};
+  } catch {
+    return {};
+  }
 }
 
 const models = new WeakMap<Puzzle, ReturnType<typeof recent<Model>>>();

@@ -126,10 +126,25 @@ describe("a checkpoint", () => {
     expect((await countInParallel(moved, instance, { checkpoint })).total).toBe(toyTotal(10));
   });
 
+  it.each([
+    [{ name: "@puzzle-kit/toy" }, false],
+    [{ name: "puzzle-kit", exports: { "./toy": { default: "./toy.mjs" } } }, false],
+    [{ name: "puzzle-kit", exports: { "./toy": "./dist/toy/index.js" } }, true],
+    [{ name: "toy" }, true],
+  ])("is tied to the plugin's file unless that is built in: %j", async (manifest, isTied) => {
+    const path = temporary();
+    writeFileSync(path("package.json"), JSON.stringify(manifest));
+    await countInParallel(copyToy(path("toy.mjs")), { spec: { units: 1 } }, { checkpoint: path("c") });
+    expect(storedState(path("c")).plugin.moduleHash !== null).toBe(isTied);
+  });
+
   it("that cannot be created stops the count before it starts", async () => {
     const path = temporary();
     const count = (checkpoint) => countInParallel(TOY, { spec: { units: 1, log: path("log") } }, { checkpoint });
-    await expect(count(path("no/c.json"))).rejects.toMatchObject({ code: "IO", message: /folder does not exist/ });
+    await expect(count(path("no/c.json"))).rejects.toMatchObject({
+      code: "IO",
+      message: expect.stringMatching(/folder does not exist/),
+    });
     mkdirSync(path("folder"));
     await expect(count(path("folder"))).rejects.toThrow(/not a regular file/);
     expect(starts(path("log"))).toEqual([]);
