@@ -7,6 +7,28 @@ settings:
 importers:
 
   .:
+    dependencies:
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -35,9 +57,6 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       knip:
         specifier: 6.56.0
         version: 6.56.0
@@ -68,9 +87,6 @@ importers:
       '@puzzle-kit/nqueens':
         specifier: workspace:^
         version: link:../../packages/nqueens
-      '@puzzle-kit/parallel':
-        specifier: workspace:^
-        version: link:../../packages/parallel
       '@puzzle-kit/polyomino':
         specifier: workspace:^
         version: link:../../packages/polyomino
@@ -119,9 +135,6 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6

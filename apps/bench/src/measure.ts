@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { BenchError, ROOT } from "./settings.js";
 
+// Extra certificates add a fixed delay to every start of Node, which would flatter the start-up ratio.
+const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+
 export interface Timing {
   readonly seconds: number;
   readonly answer: string;
@@ -41,7 +44,7 @@ export function expectAnswer({ answer }: Timing, expected: unknown): void {
 /** A whole process, with its output read through a pipe. Its answer is its JSON total, or else its first number. */
 export async function timeProcess(command: string, args: string[], shell = false): Promise<ProcessTiming> {
   const start = performance.now();
-  const child = spawn(command, args, { shell, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(command, args, { shell, env, stdio: ["ignore", "pipe", "pipe"] });
   let head = "";
   let messages = "";
   let lines = 0;

@@ -41,11 +41,7 @@ export function readSettings(args: string[]): Settings {
   }
 }
 
-export function dataPath({ data }: Settings, name: string): string {
+export function readData({ data }: Settings, name: string): string {
   if (!existsSync(join(data, name))) throw new Skipped(`${name} is not in the --data folder`);
-  return join(data, name);
-}
-
-export function readData(settings: Settings, name: string): string {
-  return readFileSync(dataPath(settings, name), "utf8");
+  return readFileSync(join(data, name), "utf8");
 }

@@ -24,14 +24,23 @@ const tasks = {
   bench: () => become("apps/bench/dist/index.js"),
   build: () => turbo("bundle", "types"),
   lint: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...rest], "inherit"),
-  test() {
+  test: () => vitest(),
+  check() {
     turbo("bundle", "types");
-    const vitest = [join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...rest];
-    process.exitCode = spawnSync(process.execPath, vitest, { cwd: ROOT, env: ENVIRONMENT, stdio: "inherit" }).status ?? 1;
+    pnpm(["exec", "depcruise", "packages", "apps"], "inherit");
+    pnpm(["exec", "knip"], "inherit");
+    vitest("--config", ".ci/checks/vitest.config.js");
   },
   docs: () => site("dev"),
   "docs:build": () => site("site"),
 };
+
+/** @param {string[]} flags */
+function vitest(...flags) {
+  turbo("bundle", "types");
+  const words = [join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...flags, ...rest];
+  process.exitCode = spawnSync(process.execPath, words, { cwd: ROOT, env: ENVIRONMENT, stdio: "inherit" }).status ?? 1;
+}
 
 /** @param {string} script */
 function site(script) {

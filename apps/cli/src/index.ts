@@ -1,6 +1,8 @@
 /**
  * The `puzzle-kit` command. Importing this module runs it.
  *
+ * It is bundled into one file, so a package that only some commands need is imported where it is used.
+ *
  * @module
  */
 import { main } from "./program.js";

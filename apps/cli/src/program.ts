@@ -74,6 +74,7 @@ function createProgram(): Command {
         writeMessage(
           `puzzle-kit: ${text
             .replace(/^error: /, "")
+            .replace(/(rediss?:\/\/).*@/, "$1…@") // A mistyped flag is echoed, password and all.
             .trim()
             .replaceAll("\n", " ")}`,
         ),

@@ -4,7 +4,7 @@ import { allDifferent, type Constraint, named, pairwise, range } from "@puzzle-k
 
 export const COLUMN_RULE = "the column rule";
 export const RISING_RULE = "the rising diagonal rule";
-export const FALLING_RULE = "the falling diagonal rule";
+const FALLING_RULE = "the falling diagonal rule";
 
 /** No two queens share a column. */
 export function columnConstraint(n: number): Constraint {

@@ -1,6 +1,5 @@
-import process from "node:process";
 import type { Instance } from "@puzzle-kit/core";
-import { countEach, estimateCount, type MethodOptions } from "@puzzle-kit/parallel";
+import type { MethodOptions } from "@puzzle-kit/parallel";
 import type { Job } from "../command.js";
 import { type Entry, instances, showCaveats } from "../io/instances.js";
 import { readInput } from "../io/source.js";
@@ -52,6 +51,7 @@ function methodOptions({ flags, deadline, output }: Job<Flags>): MethodOptions {
 }
 
 async function estimate(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
+  const { estimateCount } = await import("@puzzle-kit/parallel");
   for (const entry of entries) {
     writeEstimate(job, entry, await estimateCount(job.plugin.url, entry.instance, methodOptions(job)));
   }
@@ -59,6 +59,7 @@ async function estimate(job: Job<Flags>, entries: Iterable<Entry>): Promise<void
 
 async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
   const { flags, output } = job;
+  const { countEach } = await import("@puzzle-kit/parallel");
   const bar = process.stderr.isTTY && process.env.TERM !== "dumb" ? new ProgressBar() : undefined;
   const say = (message: string): void => {
     bar?.clear();

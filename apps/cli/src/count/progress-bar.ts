@@ -1,4 +1,3 @@
-import process from "node:process";
 import type { CountProgress } from "@puzzle-kit/parallel";
 import type { SingleBar } from "cli-progress";
 import { about, type Entry } from "../io/instances.js";

@@ -1,4 +1,3 @@
-import { serveCounts } from "@puzzle-kit/cluster";
 import type { Invocation } from "../command.js";
 import { BUILT_IN } from "../plugin/built-in.js";
 import { loadPlugin } from "../plugin/load.js";
@@ -19,6 +18,7 @@ export async function run({ flags, output }: Invocation<Flags>): Promise<number>
     named.set(puzzle.name, url);
   }
   const builtIn = [...BUILT_IN].map(([name, locate]) => [name, locate()] as const);
+  const { serveCounts } = await import("@puzzle-kit/cluster");
   await serveCounts(flags.redis, {
     plugins: Object.fromEntries([...builtIn, ...named]),
     threads: flags.threads,

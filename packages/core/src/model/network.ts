@@ -188,7 +188,7 @@ export class Network {
   }
 }
 
-export function has(set: Int32Array, choice: number): boolean {
+function has(set: Int32Array, choice: number): boolean {
   return (set[choice >> 5] & (1 << choice)) !== 0;
 }
 

@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const LIBRARIES = readdirSync(join(ROOT, "packages"));
+export const tool = (name) => join(ROOT, "node_modules/.bin", name);
+
+// What `npm run` adds would point a nested npm back at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_prefix|loglevel))|INIT_CWD|NODE_PATH)/.test(name),
+  ),
+);
+
+/** The command's stdout. A failure throws, with all that it printed. */
+export function run(cwd, command, ...words) {
+  const options = {
+    cwd,
+    env: { ...env, NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1" },
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  };
+  const { status, stdout, stderr, error } = spawnSync(command, words, options);
+  if (status !== 0)
+    throw new Error(`${command} ${words.join(" ")}: ${error ?? `status ${status}`}\n${stdout}\n${stderr}`);
+  return stdout;
+}
+
+/** An empty folder outside the checkout, removed when the test ends. */
+export function emptyFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "puzzle-kit-check-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

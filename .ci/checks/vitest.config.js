@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+
+// Checks on the built packages. They install from the network and take minutes, so they are not part of `npm test`.
+export default defineConfig({
+  test: { include: [".ci/checks/*.test.js"], testTimeout: 900_000, hookTimeout: 900_000, fileParallelism: false },
+});

@@ -1,0 +1,24 @@
+// Usage, in a package's folder: bundle.mjs [ENTRY...]. Bundles src/index.ts, and any further entries, into dist/.
+// One file loads far faster than dozens. Other packages stay imports, and nothing is minified.
+import { readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+const further = process.argv.slice(2);
+const { metafile } = await build({
+  entryPoints: ["src/index.ts", ...further],
+  outdir: "dist",
+  bundle: true,
+  splitting: further.length > 0,
+  packages: "external",
+  format: "esm",
+  platform: "neutral",
+  external: ["node:*"],
+  target: "es2022",
+  metafile: true,
+  logLevel: "warning",
+}).catch(() => process.exit(1));
+
+// Shared chunks are named by their content, so old ones would pile up and be published.
+for (const file of readdirSync("dist").map((name) => `dist/${name}`)) {
+  if (file.endsWith(".js") && !metafile.outputs[file]) rmSync(file);
+}
