@@ -36,8 +36,12 @@ export default defineConfig({
     plugins: [
       sandboxWorker(),
       {
-        // The pages lie outside this package, so they cannot find Vue for themselves.
+        // The pages lie outside this package, so they cannot find Vue or VitePress for themselves.
         name: "vue-for-pages",
+        enforce: "post",
+        config({ optimizeDeps = {} }) {
+          optimizeDeps.include = (optimizeDeps.include ?? []).filter((id) => !id.startsWith("vitepress >"));
+        },
         resolveId(id) {
           return /^vue(\/|$)/.test(id) ? this.resolve(id, here("../package.json")) : undefined;
         },

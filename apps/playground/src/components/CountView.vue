@@ -48,7 +48,9 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
         </template>
       </div>
       <template v-if="task.busy">
-        <p><strong class="figure percent">{{ Math.floor(100 * (progress?.fraction ?? 0)) }}%</strong></p>
+        <p>
+          <strong class="figure percent">{{ (Math.floor(1000 * (progress?.fraction ?? 0)) / 10).toFixed(1) }}%</strong>
+        </p>
         <progress aria-label="Progress of the count" :value="progress?.fraction ?? 0" />
         <p v-if="progress" class="note">
           {{

@@ -55,8 +55,6 @@ function generate(): void {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 10px;
-  padding-top: 12px;
-  border-top: 1px solid var(--vp-c-divider);
 }
 .generate > :not(label) {
   grid-column: 1 / -1;

@@ -89,20 +89,20 @@ const chosen = (event: Event) => (event.target as HTMLSelectElement).value;
       </label>
       <p v-for="(note, index) in shown?.notes" :key="index" class="note wide">{{ note }}</p>
       <details v-if="puzzle.options.length > 0 || puzzle.generates || !roomy" class="wide" :open="roomy">
-        <summary>{{ puzzle.generates ? "Options and new puzzles" : "Options" }}</summary>
+        <summary>{{ puzzle.generates ? "New puzzles and options" : "Options" }}</summary>
         <div class="stack">
           <p v-if="!roomy" class="note">{{ puzzle.description }}</p>
+          <GenerateForm
+            v-if="puzzle.generates"
+            :key="name"
+            :side="shown?.board.kind === 'grid' ? shown.board.height : undefined"
+          />
           <OptionField
             v-for="option in puzzle.options"
             :key="`${name} ${option.name}`"
             :option="option"
             :value="state.options[option.name]"
             @change="setOption(option.name, $event)"
-          />
-          <GenerateForm
-            v-if="puzzle.generates"
-            :key="name"
-            :side="shown?.board.kind === 'grid' ? shown.board.height : undefined"
           />
         </div>
       </details>

@@ -82,7 +82,7 @@ function point(place: number | undefined): void {
       <section class="card stack" aria-label="Your board">
         <RemainingCount :problem="problem" />
         <p v-if="shown.conflicts.length > 0" class="message bad" role="status">
-          Conflict{{ shown.broken.length > 0 ? `: ${shown.broken.join("; ")}` : "" }}.
+          The outlined cells conflict{{ shown.broken.length > 0 ? ` (${shown.broken.join("; ")})` : "" }}.
         </p>
         <p v-if="shown.solved" class="message good" role="status">Solved. Well done!</p>
         <div class="row">

@@ -68,6 +68,7 @@ function nodesOf(mode: SymmetryMode): string {
   padding: 8px 10px 10px;
   font-size: 13px;
   text-align: left;
+  white-space: normal;
 }
 .pk .modes button[aria-pressed="true"] {
   background: var(--vp-c-brand-soft);

@@ -101,7 +101,7 @@ function branchOf(opened: Opened, { number, step, ...totals }: Node): Branch {
   return {
     ...totals,
     step: number,
-    label: clip(choices.length > 0 ? labelOf(choices[choices.length - 1]) : "–", MOST.label),
+    label: clip(choices.length > 0 ? labelOf(choices[0]) + (choices.length > 1 ? "+" : "") : "–", MOST.label),
     text: narrate(opened.model, step),
     places: placesOf(choices),
   };

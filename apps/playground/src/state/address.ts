@@ -23,11 +23,12 @@ export function useAddress({ state, update, approved, problem, stop }: Session):
     fragment.value.length > LONGEST ? undefined : new URL(`#${fragment.value}`, location.href).href,
   );
 
+  /** A fragment with no "=" is a heading of the page, and leaves the board alone. */
   function read(): void {
+    if (!location.hash.includes("=")) return;
     stop();
     approved.value = undefined;
-    // With no link, a finished board makes a better first sight than an empty one.
-    update(readLink(location.hash || "solution=1"));
+    update(readLink(location.hash));
   }
 
   function write(): void {
@@ -35,6 +36,8 @@ export function useAddress({ state, update, approved, problem, stop }: Session):
     if (location.pathname === page) history.replaceState(history.state, "", link.value ?? page);
   }
 
+  // With no link, a finished board makes a better first sight than an empty one.
+  update({ solution: 0 });
   read();
   watch(link, () => {
     timer ??= setTimeout(write, PAUSE_MS);

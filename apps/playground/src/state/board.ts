@@ -33,10 +33,6 @@ export function useBoard() {
     },
     { immediate: true },
   );
-  watch(
-    () => showing.stopped || editing.stopped,
-    (stopped) => stopped && lane.interrupt(),
-  );
 
   /** Each edit waits for the one before, since it starts from that one's result. */
   function edit(place: number, tool: Tool): void {

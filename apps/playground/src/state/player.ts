@@ -1,4 +1,4 @@
-import { type Ref, shallowRef } from "vue";
+import { type Ref, shallowRef, watch } from "vue";
 import type { Reply } from "../protocol/replies.js";
 import type { TraceQuery } from "../protocol/requests.js";
 import type { Session } from "./session.js";
@@ -55,6 +55,13 @@ export function usePlayer({ useLane, useTask }: Session, query: Ref<TraceQuery |
     loading.run();
     if (!(await seek(step)) && !loading.busy) frame.value = undefined;
   }
+
+  watch(
+    () => loading.stopped,
+    (stopped) => {
+      if (stopped) wanted.value = frame.value?.step ?? 0;
+    },
+  );
 
   let turn = 0;
   function play(): Promise<boolean> {

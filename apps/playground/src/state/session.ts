@@ -24,6 +24,7 @@ function createSession() {
   /** The code that the reader has run. Only the Run button sets it, and a sandbox is given nothing else. */
   const approved = shallowRef<{ readonly code: string; readonly puzzle: PuzzleInfo }>();
   const tasks = shallowRef<readonly Task[]>([]);
+  const stops = shallowRef(0);
 
   const name = computed(() => state.puzzle ?? builtIn.value[0]?.name);
   const sandboxed = computed(() => (name.value === EDITOR ? approved.value : undefined));
@@ -37,7 +38,7 @@ function createSession() {
   /** A worker for the current puzzle, which lasts as long as the calling view. */
   function useLane(): Lane {
     const lane = new Lane(() => (sandboxed.value ? connectSandbox(sandboxed.value.code) : connectBuiltIn()));
-    watch(sandboxed, () => lane.close(), { flush: "sync" });
+    watch([sandboxed, stops], () => lane.close(), { flush: "sync" });
     onScopeDispose(() => lane.close());
     return lane;
   }
@@ -59,8 +60,10 @@ function createSession() {
     useLane,
     useTask,
     busy: computed(() => tasks.value.some((task) => task.busy)),
+    /** Ends idle workers too, since the editor's code may have left a timer running in one. */
     stop() {
       for (const task of tasks.value) task.stop();
+      stops.value++;
     },
   };
 }

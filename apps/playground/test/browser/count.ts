@@ -23,14 +23,14 @@ export function countFlows(open) {
 
   test("a long count uses every core and shows the time left, and Stop ends its workers with no total", async () => {
     const { page, text, count, press, paste, eventually } = await open(
-      link({ puzzle: "nqueens", input: 23, run: "count" }),
+      link({ puzzle: "nqueens", input: 22, run: "count" }),
     );
     const cores = await page.evaluate("navigator.hardwareConcurrency");
     await text(".count .note").toMatch(new RegExp(`About .+ left .* ${cores} worker`));
     await press("Stop");
     await text(".count .message").toContain("Stopped");
     await count(".total").toBe(0);
-    await eventually(() => page.workers().length).toBe(1);
+    await eventually(() => page.workers().length).toBe(0);
     await paste("9");
     await text(".total").toBe("352");
   });

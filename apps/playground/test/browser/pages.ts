@@ -20,6 +20,8 @@ export function pageFlows(open) {
     await count(".live .square").toBe(64);
     await text(".live figcaption").toMatch(/from [1-9]\d* node/);
     await text(".vp-doc table").toMatch(/\d/);
+    // VitePress includes the whole of a page whose region it cannot find.
+    await count(".vp-doc h1").toBe(0);
   });
 
   test("search finds an export's page, which has its example and what it throws", async () => {

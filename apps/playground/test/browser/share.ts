@@ -34,10 +34,14 @@ export function shareFlows(open) {
     await text(".remaining").toBe("4 solutions remain");
   });
 
-  test("a link on the page is followed in place", async () => {
+  test("a link on the page is followed in place, and one to a heading leaves the board alone", async () => {
     const { page, text } = await open("playground.html");
     await text(".remaining").toBe("92 solutions");
     await page.getByRole("link", { name: "run=count" }).click();
+    await text(".total").toBe("365,596");
+    await page.evaluate(
+      "new Promise((resolve) => { onhashchange = () => setTimeout(resolve); location.hash = 'links'; })",
+    );
     await text(".total").toBe("365,596");
   });
 

@@ -68,11 +68,12 @@ export function writeFlows(open, site) {
     ["at the top", "for (;;);"],
     ["in a hook", plugin("for (;;);")],
   ])("Stop ends an endless loop %s", async (_, code) => {
-    const { page, text, count, press } = await run(code);
-    await count("iframe").toBe(1);
+    const { page, text, press, eventually } = await run(code);
+    const sandboxed = () => page.workers().filter((worker) => worker.url().startsWith("blob:")).length;
+    await eventually(sandboxed).toBe(1);
     await text(".write .note").toContain("Running");
     await press("Stop");
-    await count("iframe").toBe(0);
+    await eventually(sandboxed).toBe(0);
     await page.getByRole("textbox", { name: "Code" }).fill("console.log('alive')");
     await press("Run");
     await text(".output").toBe("alive");
