@@ -14,9 +14,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -129,9 +126,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -139,6 +133,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   apps/playground:
     dependencies:

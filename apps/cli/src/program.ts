@@ -38,7 +38,9 @@ export async function main(words: string[]): Promise<number> {
 async function dispatch(words: string[], plugin: Plugin | undefined): Promise<number> {
   let status: number = EXIT.answered;
   const program = createProgram();
-  for (const spec of COMMANDS) {
+  // The others are needed only to list them, or to suggest one.
+  const named = COMMANDS.filter(({ name }) => name === words[0]);
+  for (const spec of named.length > 0 ? named : COMMANDS) {
     const parser = createParser(spec).copyInheritedSettings(program);
     const options = plugin && "operands" in spec ? addPuzzleFlags(parser, plugin.puzzle) : {};
     parser.action(async () => {

@@ -12,13 +12,21 @@ const END: usize = 4;
 const WIDTH: usize = 8;
 const TABLE: usize = 12;
 const FOUND: usize = 2048;
+/** Sixteen bytes that stay 0. Loaded once they keep a register; a constant is made anew on every round. */
+const ZERO: usize = 2064;
 
-function allLanesLive<Lane>(lanes: v128): usize {
-  return <usize>(sizeof<Lane>() === 2 ? i16x8.all_true(lanes) : i32x4.all_true(lanes));
+/** All ones if no lane is zero, and otherwise 0. */
+function ifAllLive<Lane>(lanes: v128, zero: v128): i32 {
+  return (i8x16.bitmask(sizeof<Lane>() === 2 ? i16x8.eq(lanes, zero) : i32x4.eq(lanes, zero)) - 1) >> 31;
 }
 
-function leastLanes<Lane>(a: v128, b: v128): v128 {
-  return sizeof<Lane>() === 2 ? i16x8.min_u(a, b) : i32x4.min_u(a, b);
+/** Writes one more vector of a child and of its parent, and returns the child's least lanes so far. */
+function carry<Lane>(at: usize, survivors: usize, out: usize, keep: usize, least: v128): v128 {
+  const lanes = v128.load(at);
+  const child = v128.and(lanes, v128.load(survivors));
+  v128.store(out, child);
+  v128.store(keep, lanes);
+  return sizeof<Lane>() === 2 ? i16x8.min_u(least, child) : i32x4.min_u(least, child);
 }
 
 /** Returns the number of children tried. Inlined with constant widths, its inner loops disappear. */
@@ -28,6 +36,7 @@ function pass<Lane>(open: usize, width: usize, childWidth: usize): usize {
   const table = <usize>load<u32>(level, TABLE);
   const lane = (open - 1) * sizeof<Lane>();
   const bytes = min<usize>(end - load<u32>(level, BASE), BATCH * width);
+  const zero = v128.load(ZERO);
   let keep = end - bytes;
   let out = <usize>load<u32>(level - LEVEL_BYTES, END);
   for (let at = keep; at < end; at += width) {
@@ -37,20 +46,17 @@ function pass<Lane>(open: usize, width: usize, childWidth: usize): usize {
     let least = v128.and(front, v128.load(survivors));
     v128.store(out, least);
     v128.store(keep, front);
-    if (width > 16) {
-      for (let offset: usize = 16; offset < childWidth; offset += 16) {
-        const lanes = v128.load(at + offset);
-        const child = v128.and(lanes, v128.load(survivors + offset));
-        v128.store(out + offset, child);
-        v128.store(keep + offset, lanes);
-        least = inline.always(leastLanes<Lane>(least, child));
+    if (childWidth > 16) least = inline.always(carry<Lane>(at + 16, survivors + 16, out + 16, keep + 16, least));
+    if (childWidth > 32) {
+      for (let offset: usize = 32; offset < childWidth; offset += 16) {
+        least = inline.always(carry<Lane>(at + offset, survivors + offset, out + offset, keep + offset, least));
       }
-      if (width > childWidth) v128.store(keep + childWidth, v128.load(at + childWidth));
     }
-    out += childWidth * inline.always(allLanesLive<Lane>(least));
+    if (width > childWidth) v128.store(keep + childWidth, v128.load(at + childWidth));
+    out += childWidth & inline.always(ifAllLive<Lane>(least, zero));
     const rest = values & (values - 1);
     store<Lane>(keep + lane, <Lane>rest);
-    keep += width * <usize>(rest !== 0);
+    keep += sizeof<Lane>() === 2 ? width & (-(<i32>rest) >> 31) : width * <usize>(rest !== 0);
   }
   store<u32>(level, <u32>keep, END);
   store<u32>(level - LEVEL_BYTES, <u32>out, END);

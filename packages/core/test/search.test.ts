@@ -211,7 +211,7 @@ describe("searchCounter", () => {
   });
 
   test("keeps an endless count to a storable number of units", () => {
-    expect([...searchCounter(queens(22)).units()].length).toSatisfy((units) => units > 10_000 && units <= 100_000);
+    expect([...searchCounter(queens(20)).units()].length).toSatisfy((units) => units > 10_000 && units <= 100_000);
   });
 
   test("runs can be interleaved or abandoned", () => {

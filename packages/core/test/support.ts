@@ -8,23 +8,29 @@ export const sorted = (list) => [...list].map(String).sort();
 export const withGivens = (models) =>
   models.chain((model) => fc.tuple(fc.constant(model), fc.oneof(fc.constant({}), givensArbitrary(model))));
 
-/** Every element of the model's group that keeps the givens, as a map from choice to choice. */
-export function groupOf(model, givens = {}) {
+const groups = new WeakMap();
+
+/** Every element of the model's group that keeps the givens, as a function from choice to choice. */
+function groupOf(model, givens = {}) {
   const choices = model.domains.flatMap((domain, variable) => domain.map((value) => [variable, value]));
-  const elements = new Map([[JSON.stringify(choices), choices]]);
-  for (const element of elements.values()) {
-    for (const symmetry of model.symmetries) {
-      const product = element.map((choice) => symmetry(...choice));
-      elements.set(JSON.stringify(product), product);
+  const numbers = new Map(choices.map((choice, number) => [String(choice), number]));
+  if (!groups.has(model)) {
+    const generators = model.symmetries.map((symmetry) =>
+      choices.map((choice) => numbers.get(String(symmetry(...choice)))),
+    );
+    const elements = new Map([[String([...choices.keys()]), [...choices.keys()]]]);
+    for (const element of elements.values()) {
+      for (const product of generators.map((generator) => element.map((number) => generator[number])))
+        elements.set(String(product), product);
     }
+    groups.set(
+      model,
+      [...elements.values()].map((element) => (choice) => choices[element[numbers.get(String(choice))]]),
+    );
   }
-  const keeps = (map, list = []) => {
-    const set = new Set(list.map(String));
-    return [...set].every((choice) => set.has(String(map.get(choice))));
-  };
-  return [...elements.values()]
-    .map((images) => new Map(choices.map((choice, index) => [String(choice), images[index]])))
-    .filter((map) => keeps(map, givens.required) && keeps(map, givens.forbidden));
+  const keeps = (element, list = []) =>
+    list.every((choice) => list.some((other) => String(other) === String(element(choice))));
+  return groups.get(model).filter((element) => keeps(element, givens.required) && keeps(element, givens.forbidden));
 }
 
 /** A function from each of the solutions to a name for its class. */
@@ -33,9 +39,9 @@ export function classNamer(model, givens, all) {
   const names = new Map();
   for (const solution of all) {
     if (names.has(String(solution))) continue;
-    for (const map of group) {
+    for (const element of group) {
       const image = [];
-      for (const [variable, value] of solution.map((value, variable) => map.get(`${variable},${value}`)))
+      for (const [variable, value] of solution.map((value, variable) => element([variable, value])))
         image[variable] = value;
       names.set(String(image), String(solution));
     }

@@ -24,35 +24,29 @@ export function solveNQueens(n: number): string[][] {
     const found = typeof n === "number" ? n : typeof n;
     throw new RangeError(`n must be an integer from 1 to ${LARGEST_LISTED}, but it is ${found}${advice}`);
   }
-  // Each board is one byte per row. Sorting by one row after another, last row first, puts them in order.
-  let boards = new Uint8Array(1024 * n);
+  // A board packs into 64 bits, four to a row with the first row highest, so a plain numeric sort orders them.
+  const [low, high] = new Uint8Array(Uint16Array.of(1).buffer)[0] ? [0, 1] : [1, 0];
+  let halves = new Uint32Array(2048);
   let length = 0;
   for (const columns of solutions(nqueensModel(n))) {
-    if (length === boards.length) {
-      const longer = new Uint8Array(2 * length);
-      longer.set(boards);
-      boards = longer;
+    if (length === halves.length) {
+      const longer = new Uint32Array(2 * length);
+      longer.set(halves);
+      halves = longer;
     }
-    for (let row = 0; row < n; row++) boards[length++] = columns[row];
+    for (let row = 0; row < n; row++) halves[length + (row < 8 ? high : low)] |= columns[row] << (28 - 4 * (row & 7));
+    length += 2;
   }
-  let order = new Int32Array(length / n).map((_, index) => index * n);
-  for (let row = n - 1; row >= 0; row--) order = sortByByte(order, boards.subarray(row), n);
+  new BigUint64Array(halves.buffer, 0, length / 2).sort();
 
+  const boards: string[][] = [];
   const columns = new Array<number>(n).fill(0);
-  return Array.from(order, (start) => {
-    for (let row = 0; row < n; row++) columns[row] = boards[start + row];
-    return formatBoard(columns);
-  });
-}
-
-/** A stable counting sort of offsets by the byte, less than `bound`, that each points to. */
-function sortByByte(offsets: Int32Array, bytes: Uint8Array, bound: number): Int32Array<ArrayBuffer> {
-  const next = new Int32Array(bound + 1);
-  for (let index = 0; index < offsets.length; index++) next[bytes[offsets[index]] + 1]++;
-  for (let byte = 0; byte < bound; byte++) next[byte + 1] += next[byte];
-  const sorted = new Int32Array(offsets.length);
-  for (let index = 0; index < offsets.length; index++) sorted[next[bytes[offsets[index]]]++] = offsets[index];
-  return sorted;
+  for (let at = 0; at < length; at += 2) {
+    for (let row = 0; row < n; row++)
+      columns[row] = (halves[at + (row < 8 ? high : low)] >>> (28 - 4 * (row & 7))) & 15;
+    boards.push(formatBoard(columns));
+  }
+  return boards;
 }
 
 /**

@@ -7,6 +7,7 @@
 //
 //     0      by level, four 32-bit words: BASE and END of its states, the WIDTH of one, and its TABLE; all in bytes
 //     2048   solutions counted since the host last cleared it
+//     2064   a vector of zeros
 //     4096   each level's table and its room for 2 x BATCH + 1 states
 
 export const BATCH = 128;

@@ -33,7 +33,11 @@ export function fitsKernel(state: State, end: number): boolean {
 /** The task for a propagated state that fits the kernel. */
 export function kernelTask(state: State, end: number): KernelTask {
   const open = openKeys(state, end).map((key) => state.candidates(key));
-  return tabulate(state, branchingOrder(tabulate(state, open), state.network).reverse());
+  const { model, choices } = state.network;
+  // Keys are numbered in the model's own order, which comes first.
+  const preferred = new Set(model.variableOrder);
+  const ordered = open.filter(([choice]) => preferred.has(choices.variableOf[choice])).length;
+  return tabulate(state, (ordered < open.length ? branchingOrder(tabulate(state, open), ordered) : open).reverse());
 }
 
 function tabulate({ network, live, budget }: State, lanes: readonly (readonly number[])[]): KernelTask {
@@ -60,16 +64,15 @@ function tabulate({ network, live, budget }: State, lanes: readonly (readonly nu
   return { lanes, attacks };
 }
 
-/** The model's own order first; then always the variable that is expected to have the fewest values left. */
-function branchingOrder({ lanes, attacks }: KernelTask, { model, choices }: Network): (readonly number[])[] {
-  const ordered = new Set(model.variableOrder);
+/** The first `ordered` lanes as they stand; then always the variable that is expected to have the fewest values left. */
+function branchingOrder({ lanes, attacks }: KernelTask, ordered: number): (readonly number[])[] {
   const expected = lanes.map((values) => values.length);
   const rest = [...lanes.keys()];
-  return lanes.map(() => {
-    const isOrdered = ordered.has(choices.variableOf[lanes[rest[0]][0]]);
-    const next = isOrdered ? rest[0] : rest.reduce((best, lane) => (expected[lane] < expected[best] ? lane : best));
+  return lanes.map((_values, place) => {
+    const next =
+      place < ordered ? rest[0] : rest.reduce((best, lane) => (expected[lane] < expected[best] ? lane : best));
     rest.splice(rest.indexOf(next), 1);
-    for (const lane of isOrdered && ordered.size === choices.variableCount ? [] : rest) {
+    for (const lane of rest) {
       let hits = 0;
       for (let value = 0; value < lanes[next].length; value++) {
         for (let bits = attacks[(32 * next + value) * lanes.length + lane]; bits !== 0; bits &= bits - 1) hits++;

@@ -172,6 +172,18 @@ export class Network {
     return choice * this.words;
   }
 
+  /** The choices in the set `among` that cannot go with this one, from the conflict table. */
+  conflicting(choice: number, among?: Int32Array): number[] {
+    const row = this.conflictRow(choice);
+    const found: number[] = [];
+    for (let word = 0; word < this.words; word++) {
+      for (let bits = this.conflicts[row + word] & (among ? among[word] : -1); bits !== 0; bits &= bits - 1) {
+        found.push((word << 5) | (31 - Math.clz32(bits & -bits)));
+      }
+    }
+    return found;
+  }
+
   private fillRow(choice: number): void {
     const { conflicts } = this;
     const { claimed, start, max, list } = this.keys;

@@ -13,6 +13,8 @@ import { plan } from "./planner.js";
 
 /** In nanoseconds. Nobody reads a list this long to its end, so what matters is how soon it starts. */
 const ENDLESS = 1e12;
+/** In nanoseconds. A list this short is done before the kernel would be loaded. */
+const BRIEF = 1e4;
 
 /** Every solution, or one of each class. The order depends on the options, but not on how many are read. */
 export function* listSolutions(problem: Problem, options: SolutionsOptions): Generator<Solution> {
@@ -22,8 +24,10 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const inOrder = options.order === "lexicographic";
   const executor = Executor.at(problem);
   if (!executor) return;
-  const isEndless = !inOrder && (!network.hasConflictTable || executor.assess(true).cost > ENDLESS);
-  const strategy = inOrder ? { inOrder } : isEndless ? { random: seeded(0) } : undefined;
+  const cost = inOrder ? 0 : network.hasConflictTable ? executor.assess(true).cost : Infinity;
+  const isEndless = cost > ENDLESS;
+  // With no strategy, the executor weighs the kernel against the search for each part.
+  const strategy = isEndless ? { random: seeded(0) } : cost < BRIEF ? { inOrder } : undefined;
 
   const skips = useSymmetry && !inOrder && (upToSymmetry || !isEndless);
   const generators = skips || upToSymmetry ? declaredGenerators(network, budget) : undefined;

@@ -17,19 +17,24 @@ export interface Branch extends Decisions {
 /** Subsets of one orbit that are worth trying. With more, the orbit is so free that planning would be the search. */
 const MOST_SUBSETS = 1024;
 
-/** An open choice that the group moves: from the key with the fewest candidates, or from the first variable. */
+/**
+ * An open choice that the group moves: the first in order, or else the most constraining one of the key with the
+ * fewest candidates. Each orbit is forbidden in the branches after its own, which helps the larger searches most.
+ */
 export function movedChoice(state: State, group: ListedGroup, inOrder: boolean): number | undefined {
   const { keys } = state;
-  let best: number | undefined;
+  let best: number[] = [];
   let fewest = Infinity;
   for (let index = 0; index < (inOrder ? state.chosen.length : keys.needed); index++) {
-    if (best !== undefined && (inOrder || index >= keys.leading)) break;
+    if (best.length > 0 && (inOrder || index >= keys.leading)) break;
     const key = inOrder ? keys.ofVariable[index] : index;
     if (state.isMet(key) || state.slack[key] >= fewest) continue;
-    const moved = state.candidates(key).find((choice) => group.some((element) => element[choice] !== choice));
-    if (moved !== undefined) [best, fewest] = [moved, state.slack[key]];
+    const moved = state.candidates(key).filter((choice) => group.some((element) => element[choice] !== choice));
+    if (moved.length > 0) [best, fewest] = [moved, state.slack[key]];
   }
-  return best;
+  if (inOrder || !state.network.hasConflictTable) return best[0];
+  const conflicts = best.map((choice) => state.network.conflicting(choice, state.live).length);
+  return best[conflicts.indexOf(Math.max(...conflicts))];
 }
 
 /**

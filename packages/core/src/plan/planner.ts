@@ -58,6 +58,7 @@ export function* plan(executor: Executor, group: Group, forClasses: boolean): Ge
     const below: typeof level = [];
     for (const node of level) {
       const { take, drop, weight } = node;
+      if (planned > 1) state.budget.spend(1);
       const holds = state.enter(node);
       let branches: ReturnType<typeof branchesOf>;
       if (holds && !isLarge && orderOf(node.group()) === 1n) branches = "reduced";

@@ -5,7 +5,7 @@ import type { Part } from "./planner.js";
 
 /** Enough pieces to keep a thousand workers busy, none so short (in nanoseconds) that handing it out is the work. */
 const PIECES = 20_000;
-const SHORTEST_PIECE = 4e6;
+const SHORTEST_PIECE = 8e6;
 
 export interface Piece extends Part {
   /** Estimated nanoseconds. */

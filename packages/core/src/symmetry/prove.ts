@@ -58,12 +58,16 @@ export class Prover {
   *doubts(permutation: Permutation): Generator<ArrayLike<number>> {
     const { dead, keys, choices } = this.network;
     for (const choice of dead.keys()) if (!dead.has(permutation[choice])) yield [permutation[choice]];
+    // Where a key that only sets choices against each other maps onto no key, its pairs may still map onto conflicts.
+    let byPairs = false;
     for (const [key, { isPairwise }] of keys.list.entries()) {
       this.budget.tick(8);
-      // With a table, pairs of conflicting choices are checked one by one below, which proves more.
-      if (!(isPairwise && this.network.hasConflictTable) && !this.mapsKey(key, permutation)) yield [];
+      if (this.mapsKey(key, permutation)) continue;
+      if (isPairwise && this.network.hasConflictTable) byPairs = true;
+      else yield [];
     }
     for (let choice = 0; choice < choices.count; choice++) {
+      if (!byPairs && !this.network.pairRules[choices.variableOf[choice]]) continue;
       this.budget.tick(8);
       const lost = this.lostConflict(choice, permutation);
       if (lost >= 0) yield [permutation[choice], permutation[lost]];
@@ -119,22 +123,14 @@ export class Prover {
     const { network } = this;
     if (network.dead.has(permutation[choice])) return -1;
     const isLost = (other: number): boolean => !this.conflict(permutation[choice], permutation[other]);
-    if (!network.hasConflictTable) {
-      let lost = -1;
-      network.eachIncompatible(choice, undefined, (other) => {
-        this.budget.tick(64);
-        if (lost < 0 && isLost(other)) lost = other;
-      });
-      return lost;
-    }
-    const row = network.conflictRow(choice);
-    for (let word = choice >> 5; word < network.words; word++) {
-      for (let bits = network.conflicts[row + word]; bits !== 0; bits &= bits - 1) {
-        const other = (word << 5) | (31 - Math.clz32(bits & -bits));
-        if (isLost(other)) return other;
-      }
-    }
-    return -1;
+    if (network.hasConflictTable)
+      return network.conflicting(choice).find((other) => other > choice && isLost(other)) ?? -1;
+    let lost = -1;
+    network.eachIncompatible(choice, undefined, (other) => {
+      this.budget.tick(64);
+      if (lost < 0 && isLost(other)) lost = other;
+    });
+    return lost;
   }
 
   /** Whether no solution holds both choices, for a reason that the two of them show. */

@@ -32,7 +32,8 @@ export function pairWeight(first: number, second: number): number {
  *
  * On an odd board a flip reverses the even lines and the odd lines each among themselves, so one even set stands for
  * its reverse too. On an even board a flip swaps the colours and the parities: it exchanges the even set with the
- * reversed complement of the odd set, so only pairs whose even set has the lesser rank are needed.
+ * reversed complement of the odd set, so only pairs whose even set has the greater rank are needed. Together with the
+ * transpose, that leaves one order in six of odd rows, even rows and even columns.
  */
 export function lineSets(n: number, count: number): { even: LineSet[]; odd: LineSet[] } {
   const [evens, odds] = [(n + 1) >> 1, n >> 1];
@@ -54,7 +55,7 @@ export function lineSets(n: number, count: number): { even: LineSet[]; odd: Line
 
 /** The weight of an even set together with an odd one. */
 export function flipWeight(even: LineSet, odd: LineSet): number {
-  return odd.rank === Infinity ? even.weight : pairWeight(even.rank, odd.rank);
+  return odd.rank === Infinity ? even.weight : pairWeight(odd.rank, even.rank);
 }
 
 /** The rows of the board that a set of even (0) or odd (1) lines stands for. */
