@@ -9,7 +9,7 @@ import {
 } from "@puzzle-kit/core";
 import nqueens, { nqueensModel } from "@puzzle-kit/nqueens";
 import { race, time, weighCli } from "../measure.js";
-import { duration, report, reportRatio } from "../report.js";
+import { duration, report, reportRatio, slowest } from "../report.js";
 import type { Settings } from "../settings.js";
 import { countQueens } from "./queens.js";
 
@@ -17,19 +17,20 @@ export async function threads({ runs }: Settings): Promise<void> {
   for (const [n, method] of [
     [18, "search"],
     [18, "auto"],
-    [20, "auto"],
+    [19, "auto"],
   ] as const) {
-    const [two, one] = await race(
+    const alone = () => countQueens(n, method, 1);
+    const [two, one, pair] = await race(
       runs,
       () => countQueens(n, method, 2),
-      () => countQueens(n, method, 1),
+      alone,
+      async () => slowest(await Promise.all([alone(), alone()])),
     );
-    reportRatio(
-      `\`count nqueens ${n} --method ${method} --threads 2\``,
-      two,
-      "one thread",
-      one,
-      n === 18 ? 1.8 : undefined,
+    const name = `\`count nqueens ${n} --method ${method}`;
+    reportRatio(`${name} --threads 2\``, two, "one thread", one, n === 18 ? 1.8 : undefined);
+    report(
+      "the machine's ceiling for that: two one-thread counts at once",
+      `${((2 * one.seconds) / pair.seconds).toFixed(2)}x`,
     );
   }
 }
@@ -47,8 +48,8 @@ function simulate(name: string, counter: Counter): void {
 }
 
 export function workers(): void {
-  const [instance] = parseInstances(nqueens, "21");
-  simulate("21 queens by the colour split", nqueens.counter?.(instance, { classes: false }) as Counter);
+  const [instance] = parseInstances(nqueens, "20");
+  simulate("20 queens by the colour split", nqueens.counter?.(instance, { classes: false }) as Counter);
   simulate("19 queens by search", searchCounter(nqueensModel(19)));
 }
 

@@ -23,18 +23,24 @@ const MOST_SUBSETS = 1024;
  */
 export function movedChoice(state: State, group: ListedGroup, inOrder: boolean): number | undefined {
   const { keys } = state;
-  let best: number[] = [];
+  const { hasConflictTable, model } = state.network;
+  // The model's own order breaks ties between keys; without one, their choices compete.
+  const joinsTies = hasConflictTable && !model.variableOrder;
+  let best = new Set<number>();
   let fewest = Infinity;
   for (let index = 0; index < (inOrder ? state.chosen.length : keys.needed); index++) {
-    if (best.length > 0 && (inOrder || index >= keys.leading)) break;
+    if (best.size > 0 && (inOrder || index >= keys.leading)) break;
     const key = inOrder ? keys.ofVariable[index] : index;
-    if (state.isMet(key) || state.slack[key] >= fewest) continue;
+    if (state.isMet(key) || state.slack[key] > (joinsTies ? fewest : fewest - 1)) continue;
     const moved = state.candidates(key).filter((choice) => group.some((element) => element[choice] !== choice));
-    if (moved.length > 0) [best, fewest] = [moved, state.slack[key]];
+    if (moved.length === 0) continue;
+    if (state.slack[key] < fewest) [best, fewest] = [new Set(), state.slack[key]];
+    for (const choice of moved) best.add(choice);
   }
-  if (inOrder || !state.network.hasConflictTable) return best[0];
-  const conflicts = best.map((choice) => state.network.conflicting(choice, state.live).length);
-  return best[conflicts.indexOf(Math.max(...conflicts))];
+  const candidates = [...best];
+  if (inOrder || !hasConflictTable) return candidates[0];
+  const conflicts = candidates.map((choice) => state.network.conflicting(choice, state.live).length);
+  return candidates[conflicts.indexOf(Math.max(...conflicts))];
 }
 
 /**

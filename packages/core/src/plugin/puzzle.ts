@@ -34,7 +34,7 @@ export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 export type OptionValues<O extends OptionSpecs> = {
   readonly [K in keyof O]:
     | { boolean: boolean; integer: number; string: string }[O[K]["type"]]
-    | (O[K] extends { readonly default: boolean | number | string } ? never : undefined);
+    | (O[K] extends { readonly default: unknown } ? never : undefined);
 };
 
 /** What a plugin's `generate` hook is asked for, and the tools that it gets. It uses no other randomness. */
