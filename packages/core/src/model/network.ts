@@ -58,6 +58,7 @@ export class Network {
   ) {
     const choices = choiceIndex(model);
     this.choices = choices;
+    this.hasConflictTable = choices.count <= MOST_TABULATED;
     this.pairRules = choices.values.map(() => undefined);
     this.watchers = choices.values.map(() => undefined);
     const claimTable = new ClaimTable(choices, budget);
@@ -76,7 +77,6 @@ export class Network {
     this.keys = new KeyIndex(choices, keys, model.variableOrder ?? [], isWatched);
     this.findOverclaims();
     this.words = (choices.count + 31) >> 5;
-    this.hasConflictTable = choices.count <= MOST_TABULATED;
     this.hasRow = new Uint8Array(this.hasConflictTable ? choices.count : 0);
     this.conflicts = new Int32Array(this.hasRow.length * this.words);
   }
@@ -95,13 +95,15 @@ export class Network {
         return passes(choice, choice);
       });
     } else {
-      if (scope.length === 2) this.addPairs(constraint, scope, passes);
+      // As pairs, a sum or a table of two variables suits the kernel. Too large for that, its propagator does better.
+      const isPair = scope.length === 2 && (this.hasConflictTable || !structure);
+      if (isPair) this.addPairs(constraint, scope, passes);
       else this.wide.push(constraint);
       const terms = structure?.kind === "sum" && termsOf(variables, structure, values);
       if (terms) this.addPropagator(constraint, sumPropagator(terms, structure));
       else if (structure?.kind === "table")
         this.addPropagator(constraint, tablePropagator(variables, structure.rows, values));
-      else if (scope.length > 2) this.addPropagator(constraint, checkPropagator(constraint));
+      else if (!isPair) this.addPropagator(constraint, checkPropagator(constraint));
     }
   }
 
