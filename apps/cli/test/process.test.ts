@@ -104,6 +104,12 @@ describe.skipIf(!shell("script --version").stdout.includes("util-linux"))("on a 
     expect([plain.match(/♛/g).length, plain.includes("\x1b")]).toEqual([8, false]);
   });
 
+  test("regions are named, and boards with wide names are not set side by side", () => {
+    const tops = (board) => onTerminal(`check star-battle ${board}`, { NO_COLOR: "1" }).match(/^┏.*/gm);
+    expect(tops("aa77/aa77/CCDD/CCDD")).toEqual(["┏━a━━━━┳━7━━━━┓    ┏━a━━━━┳━7━━━━┓"]);
+    expect(tops("aa⬛⬛/aa⬛⬛/CCDD/CCDD")).toHaveLength(2);
+  });
+
   test("text stops after 100 solutions and says how to get the rest, unless --limit is given", () => {
     const capped = onTerminal("solve nqueens 9");
     expect(capped.match(/♛/g)).toHaveLength(900);

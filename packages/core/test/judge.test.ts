@@ -209,6 +209,21 @@ test("columns counted from 1 are named as the cause", () => {
   expect(result.notes).toEqual([expect.stringContaining("1-based")]);
 });
 
+test("pairs of coordinates are named as the cause", () => {
+  const { notes } = verdict(nqueens, "4", "[[(0, 1), (1, 3), (2, 0), (3, 2)]]");
+  expect(notes).toEqual([expect.stringContaining("coordinates")]);
+});
+
+test.each(["BABB/BBBB/CCDD/CCDD", "[*[[/[[[[/((77/((77", "🟥🟦🟥🟥/🟥🟥🟥🟥/🟩🟩⬛⬛/🟩🟩⬛⬛"])(
+  "the regions' names on a drawn board are no part of the answer: %s",
+  (input) => {
+    const drawing = viewsOf(starBattle, input)[0].draw();
+    for (const colour of [false, true]) {
+      expect(tally(verdict(starBattle, input, drawText(drawing, { colour })))).toEqual([1, 0, 0, 0]);
+    }
+  },
+);
+
 test("nothing is skipped in silence", () => {
   expect(verdict(nqueens, "4", "1 3 0 2\nthat was hard").notes).toEqual([expect.stringMatching(/line 2.*was hard/)]);
   expect(verdict(nqueens, "4", "[[1,3,0,2], null]").notes).toEqual([expect.stringContaining("null")]);

@@ -30,6 +30,18 @@ it("draws straight boxes compactly", () => {
   ]);
 });
 
+it("names each connected part of a region", () => {
+  const drawing = { ...regions("010", "022"), regionNames: ["a", "🇫🇷", "12"] };
+  expect(drawText(drawing).split("\n")).toEqual([
+    "┏━a━┳━🇫🇷┳━a━┓",
+    "┃ · ┃ · ┃ · ┃",
+    "┃   ┣━12┻━━━┫",
+    "┃ · ┃ ·   · ┃",
+    "┗━━━┻━━━━━━━┛",
+  ]);
+  expect(drawSvg(drawing).match(/(?<=>)[^<\n]+(?=<\/text>)/g)).toEqual(["a", "🇫🇷", "a", "12"]);
+});
+
 it("adds only colour when asked for colour", () => {
   const drawing = regions("001", "021");
   const coloured = drawText(drawing, { colour: true });
@@ -61,13 +73,14 @@ it("keeps a user's text as text", () => {
   const drawing = {
     height: 1,
     width: 1,
-    cells: [{ row: 0, column: 0, text }],
+    cells: [{ row: 0, column: 0, text, region: 0 }],
+    regionNames: [text],
     marks: [{ row: 0, column: 0, side: "top", text } as const],
   };
   expect(drawText(drawing)).not.toContain("\x1b");
   const svg = drawSvg(drawing, { title: text });
   for (const raw of ["<b", '"1"', "\x1b"]) expect(svg).not.toContain(raw);
-  expect(svg.match(/&#60;b a=&#34;1&#34;&#62;&#38;/g)).toHaveLength(3);
+  expect(svg.match(/&#60;b a=&#34;1&#34;&#62;&#38;/g)).toHaveLength(4);
 });
 
 it("draws one SVG wall for each edge of a region", () => {

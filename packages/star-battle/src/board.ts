@@ -17,7 +17,7 @@ export function view({ spec, givens }: Instance<StarBattleSpec>, values: Partial
       ...(blocked.has(cell) && { blocked: true }),
       choices: [{ choice: starIn(spec, cell), text: "*" }],
     }));
-    return { height: size, width: size, shading: "regions", cells };
+    return { height: size, width: size, shading: "regions", regionNames: spec.labels, cells };
   };
   const lines = range(size);
   return {

@@ -93,6 +93,12 @@ it("hints in the puzzle's words", () => {
   expect(hint.reason).toContain("the star in region A can only go in row 1, column 2");
 });
 
+it("draws each region under the label that hints use", () => {
+  const [instance] = parseInstances(starBattle, "z7zz/zzzz/CCaa/CCaa");
+  const { cells, regionNames } = starBattle.view(instance, [null, null, null, null]).draw();
+  expect(cells.map(({ region }) => regionNames[region]).join("")).toBe("z7zzzzzzCCaaCCaa");
+});
+
 describe("generate", () => {
   it.each([
     ...range(5, 12).map((size) => [size, 1, undefined, size === 8 ? 20 : 1]),

@@ -6,6 +6,8 @@ import type { Position } from "./cells.js";
 const GAP = 4;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours
 const COLOUR = /\x1b\[[\d;]*m/g;
+/** Emoji, East Asian characters and accents, whose width on a terminal is not their length. */
+const UNEVEN = /[\p{EPres}\p{M}\u2e80-\u{10ffff}]/u;
 
 /** Writes boards: drawn, on a terminal that is wide enough for them, and otherwise as their plain rows. */
 export function showBoards(output: Output, views: readonly View[], highlight?: readonly Position[]): void {
@@ -37,9 +39,10 @@ function widthOf(lines: readonly string[]): number {
   return lines.reduce((width, line) => Math.max(width, line.replace(COLOUR, "").length), 0);
 }
 
-/** Side by side where they fit, and otherwise one below the other. */
+/** Side by side where they fit and line up, and otherwise one below the other. */
 function arrange(blocks: readonly (readonly string[])[], room: number): string {
-  const pitch = blocks.length > 1 ? widthOf(blocks.flat()) + GAP : Number.POSITIVE_INFINITY;
+  const canAlign = blocks.length > 1 && !blocks.flat().some((line) => UNEVEN.test(line));
+  const pitch = canAlign ? widthOf(blocks.flat()) + GAP : Number.POSITIVE_INFINITY;
   if (pitch * blocks.length > room) return blocks.map((lines) => lines.join("\n")).join("\n\n");
   const pad = (line = ""): string => line + " ".repeat(pitch - widthOf([line]));
   const tallest = blocks.reduce((a, b) => (b.length > a.length ? b : a));

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Tool } from "../protocol/requests.js";
-import { regionHue, regionName } from "../state/format.js";
+import { regionHue } from "../state/format.js";
 
-defineProps<{ palette: readonly string[]; regions: number }>();
+defineProps<{ palette: readonly string[]; regions: readonly string[] }>();
 defineEmits<{ enter: [text: string | undefined] }>();
 const tool = defineModel<Tool>({ required: true });
 </script>
@@ -20,15 +20,15 @@ const tool = defineModel<Tool>({ required: true });
     </div>
     <div v-if="tool.type === 'paint'" class="keypad" role="group" aria-label="Region to paint">
       <button
-        v-for="count in regions"
-        :key="count"
+        v-for="(name, region) in regions"
+        :key="region"
         type="button"
         class="swatch"
-        :style="{ '--hue': regionHue(count - 1) }"
-        :aria-pressed="tool.region === count - 1"
-        @click="tool = { type: 'paint', region: count - 1 }"
+        :style="{ '--hue': regionHue(region) }"
+        :aria-pressed="tool.region === region"
+        @click="tool = { type: 'paint', region }"
       >
-        {{ regionName(count - 1) }}
+        {{ name }}
       </button>
     </div>
     <div class="row">
@@ -36,7 +36,7 @@ const tool = defineModel<Tool>({ required: true });
         <button type="button" :aria-pressed="tool.type === 'place'" @click="tool = { type: 'place' }">Place</button>
         <button type="button" :aria-pressed="tool.type === 'block'" @click="tool = { type: 'block' }">Block</button>
         <button
-          v-if="regions > 0"
+          v-if="regions.length > 0"
           type="button"
           :aria-pressed="tool.type === 'paint'"
           @click="tool = { type: 'paint', region: 0 }"

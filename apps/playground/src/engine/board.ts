@@ -37,6 +37,7 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
     height: drawing.height,
     width: drawing.width,
     shading: drawing.shading,
+    regionNames: drawing.regionNames?.map((name) => clip(name, MOST.label)),
     marks: (drawing.marks ?? []).map((mark) => ({ ...mark, text: clip(mark.text, MOST.label) })),
     cells: drawing.cells.map((cell) => {
       const { row, column, text, glyph, region, given, blocked } = cell.text

@@ -47,6 +47,7 @@ const grid = v.object({
   width: side,
   cells: list(cell, CELLS),
   shading: v.optional(v.picklist(["chequered", "regions"])),
+  regionNames: v.optional(list(label, CELLS)),
   marks: list(
     v.object({ row: side, column: side, side: v.picklist(["top", "right", "bottom", "left"]), text: label }),
     4 * CELLS,

@@ -16,9 +16,9 @@ export function duration(seconds: number): string {
   return `${(seconds / length).toLocaleString("en", { maximumSignificantDigits: 2 })} ${unit}`;
 }
 
-/** A, B, … and past Z a number. */
-export const regionName = (region: number): string =>
-  region < 26 ? String.fromCharCode(65 + region) : `${region + 1}`;
+/** The puzzle's own name for a region; failing that A, B, … and past Z a number. */
+export const regionName = (region: number, names: readonly string[] | undefined): string =>
+  names?.[region] ?? (region < 26 ? String.fromCharCode(65 + region) : `${region + 1}`);
 
 /** Steps of the golden angle keep any number of regions far apart in hue. */
 export const regionHue = (region: number): number => (25 + region * 137.5) % 360;

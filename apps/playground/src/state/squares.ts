@@ -37,8 +37,8 @@ export function squaresOf(grid: Grid, highlights: Highlights) {
       return [[`--${side}`, neighbour ? 1 : 2]];
     });
     const text = cell?.glyph ?? cell?.text;
-    // A letter tells regions apart without colour, unless the cell's own text is one.
-    const tag = region === undefined || /\p{L}/u.test(text ?? "") ? undefined : regionName(region);
+    // A tag tells regions apart without colour, unless the cell's own text is a letter.
+    const tag = region === undefined || /\p{L}/u.test(text ?? "") ? undefined : regionName(region, grid.regionNames);
     return {
       place,
       text,

@@ -1,6 +1,7 @@
 import { computed, type Ref, shallowRef, watch } from "vue";
 import type { Reply } from "../protocol/replies.js";
 import type { Tool } from "../protocol/requests.js";
+import { regionName } from "./format.js";
 import { useSession } from "./session.js";
 
 /** A second key within this time makes a two-digit entry, where there is one. */
@@ -15,8 +16,9 @@ export function useTools(shown: Ref<Reply<"show">>, edit: (place: number, tool: 
   const selects = computed(() => palette.value.length > 1 && tool.value.type === "place");
   const regions = computed(() => {
     const { board } = shown.value;
-    if (!puzzle.value?.paints || board.kind !== "grid") return 0;
-    return Math.min(100, Math.max(board.height, ...board.cells.map(({ region }) => (region ?? 0) + 1)));
+    if (!puzzle.value?.paints || board.kind !== "grid") return [];
+    const length = Math.min(100, Math.max(board.height, ...board.cells.map(({ region }) => (region ?? 0) + 1)));
+    return Array.from({ length }, (_, region) => regionName(region, board.regionNames));
   });
   let typed = { text: "", place: -1, time: 0 };
 

@@ -54,6 +54,15 @@ export function solveFlows(open) {
     await text(".remaining").toBe("1 solution remains");
   });
 
+  test("regions bear the pasted board's labels, as hints do", async () => {
+    const { text, cell, press } = await open(link({ puzzle: "star-battle", input: "z<zz/zzzz/7799/7799" }));
+    await text(".remaining").toBe("1 solution");
+    expect(await cell(1, 2).locator(".tag").getAttribute("data-text")).toBe("<");
+    expect(await cell(3, 1).getAttribute("aria-label")).toContain("region 7");
+    await press("Paint");
+    await text(".swatch").toBe("7 9 < z");
+  });
+
   test("regions are painted by dragging, and are told apart without colour", async () => {
     const { page, text, cell, press, eventually } = await open(
       link({ puzzle: "star-battle", input: "AABB/AABB/CCDD/CCDD" }),

@@ -100,6 +100,7 @@ function sortAnswers(
   const tally = { invalid: 0, duplicate: 0 };
   let offset: number | undefined;
   let position = 0;
+  let pairs = 0;
   for (const answer of answers) {
     if (++position % 64 === 0) checkLimits();
     const { line } = answer;
@@ -109,6 +110,7 @@ function sortAnswers(
       if (sameAs === undefined) seen.set(values.join(), position);
       else if (tally.duplicate++ < EXAMPLES) duplicate.push({ position, line, sameAs });
     } else if (tally.invalid++ < EXAMPLES) {
+      if (numbersOf(answer)?.length === 2) pairs++;
       const reason = typeof values === "string" ? values : whyInvalid(model, instance.givens, values);
       invalid.push({ position, line, rows: answer.rows.slice(0, 64).map((row) => row.slice(0, 300)), reason });
       offset ??= [-1, 1].find((step) => {
@@ -122,5 +124,8 @@ function sortAnswers(
   const notes = isOffset
     ? [`these numbers seem to be ${theirs}-based, but must be ${ours}-based: count from ${ours}`]
     : [];
+  if (pairs > 2 && seen.size === 0 && model.domains.length > 2) {
+    notes.push("these seem to be coordinates, which are not read: give each answer as one flat list, or draw it");
+  }
   return { seen, ...tally, examples: { invalid, duplicate }, notes };
 }

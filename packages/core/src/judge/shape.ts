@@ -5,6 +5,8 @@ const TITLE = /^\W*(solutions?|boards?|answers?|size|instance|total|found|output
 /** A Markdown fence, or the line with which a spreadsheet names its separator. */
 const WRAPPING = /^(```\w*|sep=.)\s*$/;
 const RULED = /^[\s|]*[-+=_\u2500-\u257f][-+=_|\s\u2500-\u257f]*$/;
+/** A drawn board has its regions' names in its walls. */
+const NAMED_WALL = /^\s*[┏┣┃].*[━┓┫]/;
 
 export function isNumber(cell: string): boolean {
   return /^-?\d{1,15}$/.test(cell);
@@ -85,7 +87,7 @@ export class Shape {
 
   /** Whether a line is only part of a frame. `----` is an empty row instead, if it is as long as one. */
   isRuled(text: string): boolean {
-    if (!RULED.test(text)) return false;
+    if (!RULED.test(text)) return NAMED_WALL.test(text) && !this.prints("━");
     if (/[\u2500-\u257f+=]/.test(text)) return !text.includes("+") || !this.prints("+") || text.includes("-");
     return !this.prints("-") && !this.prints("_") && this.cells(text).length !== this.width;
   }

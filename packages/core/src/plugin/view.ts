@@ -20,6 +20,8 @@ export interface Drawing {
   readonly cells: readonly Cell[];
   /** Alternating squares, as on a chessboard; or a colour for each region. Plain by default. */
   readonly shading?: "chequered" | "regions" | undefined;
+  /** What hints call each region, by its number. Pictures show the name on every connected part of the region. */
+  readonly regionNames?: readonly string[] | undefined;
   /** Marks on edges and in the margins, such as inequality signs and row totals. */
   readonly marks?: readonly EdgeMark[] | undefined;
 }

@@ -21,6 +21,29 @@ export function layOut({ height, width, cells }: Drawing): Layout {
   };
 }
 
+/** Where to write the regions' names: at the first cell of each connected part, which always has a wall above it. */
+export function nameTags(drawing: Drawing): { readonly cell: Cell; readonly name: string }[] {
+  const { regionNames, cells } = drawing;
+  if (!regionNames) return [];
+  const { at } = layOut(drawing);
+  const seen = new Set<Cell>();
+  return cells
+    .toSorted((a, b) => a.row - b.row || a.column - b.column)
+    .flatMap((cell) => {
+      const name = regionNames[cell.region ?? -1];
+      if (!name || seen.has(cell)) return [];
+      const part = new Set([cell]);
+      for (const reached of part) {
+        const { row, column } = reached;
+        seen.add(reached);
+        for (const next of [at(row - 1, column), at(row + 1, column), at(row, column - 1), at(row, column + 1)]) {
+          if (next && next.region === cell.region) part.add(next);
+        }
+      }
+      return [{ cell, name }];
+    });
+}
+
 /** A cell's background, as a CSS colour and as one of a terminal's 256. Dark ink is readable on every one. */
 export type Shade = readonly [css: string, terminal: number];
 

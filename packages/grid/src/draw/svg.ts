@@ -1,6 +1,6 @@
 import type { Cell, Drawing, EdgeMark } from "@puzzle-kit/core";
 import { printable } from "../fault.js";
-import { among, layOut, shadeOf } from "./layout.js";
+import { among, layOut, nameTags, shadeOf } from "./layout.js";
 
 const SIDE = 48;
 const INK = "#1f2430";
@@ -56,6 +56,10 @@ export function drawSvg(
         (cell) => `<rect ${box(cell, 4)} rx="7" fill="#fff" fill-opacity=".5" stroke="${HIGHLIGHT}" stroke-width="3"/>`,
       ),
     ...cells.flatMap((cell) => drawContent(drawing, cell)),
+    ...nameTags(drawing).map(
+      ({ cell, name }) =>
+        `<text x="${cell.column * SIDE + 4}" y="${cell.row * SIDE + 13}" font-size="11" text-anchor="start">${escaped(name)}</text>`,
+    ),
     ...marks.map((mark) => drawMark(drawing, mark)),
     "</svg>",
   ].join("\n");

@@ -1,6 +1,6 @@
 import type { Cell, Drawing } from "@puzzle-kit/core";
 import { printable } from "../fault.js";
-import { among, type Layout, layOut, shadeOf } from "./layout.js";
+import { among, type Layout, layOut, nameTags, shadeOf } from "./layout.js";
 
 // The picture is a lattice of 2 x height + 1 by 2 x width + 1 places, and a margin at -1 and beyond the end.
 // Cells lie at odd (y, x), corners at even ones, and edges between them. A line with nothing on it is left out.
@@ -11,7 +11,8 @@ const HIGHLIGHT = "1;38;5;231;48;5;161";
 
 /**
  * Draws a board for a terminal, with no final line break. Regions are parted by heavy lines and highlighted cells
- * stand in brackets, so both show without colour. Control characters in the drawing's text are replaced.
+ * stand in brackets, so both show without colour. A region's name stands in the line above it. Control characters in
+ * the drawing's text are replaced.
  *
  * @param options - `colour` adds ANSI colours, and is off by default. `highlight` lists cells to point out.
  * @throws Nothing.
@@ -40,6 +41,8 @@ export function drawText(
 
   let cellWidth = 3;
   for (const cell of drawing.cells) cellWidth = Math.max(cellWidth, widthOf(contentOf(cell, "·")) + 2);
+  const nameAbove = new Map(nameTags(drawing).map(({ cell, name }) => [cell, printable(name)]));
+  for (const name of nameAbove.values()) cellWidth = Math.max(cellWidth, widthOf(name));
   const edgeWidths = new Map<number, number>();
   for (const { x, text } of marks) {
     if (isCellLine(x, drawing.width)) cellWidth = Math.max(cellWidth, widthOf(text) + 1);
@@ -67,6 +70,8 @@ export function drawText(
     if (x < 0) return `${centre(markAt.get(`${y},${x}`) ?? "", width - 1)} `;
     const wall = framed ? wallAt(layout, y, x) : " ";
     const mark = marks.length > 0 ? markAt.get(`${y},${x}`) : undefined;
+    const name = cell && x % 2 && !mark ? nameAbove.get(cell) : undefined;
+    if (name) return paint(centre(name, width, "━"), background(cell));
     const text = centre(mark ?? wall, width, "━┳┻╋".includes(wall) ? "━" : " ");
     return wall === " " && drawing.shading === "regions" ? paint(text, background(cell)) : text;
   };
@@ -134,7 +139,7 @@ function contentOf({ glyph, text, blocked }: Cell, empty: string): string {
 /** Columns on a terminal: emoji and East Asian characters take two, and accents none. */
 function widthOf(text: string): number {
   if (text.length === 1 && text < "\u0300") return 1;
-  const bases = text.replace(/\u200d.|[\p{M}\p{EMod}]/gu, "");
+  const bases = text.replace(/\u200d.|\p{RI}(?=\p{RI})|[\p{M}\p{EMod}\p{Cf}]/gu, "");
   return bases.replace(/[\p{EPres}\u3000-\u9fff\uac00-\ud7a3\uff01-\uff60]/gu, "..").replace(/./gu, ".").length;
 }
 

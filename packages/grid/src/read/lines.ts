@@ -83,6 +83,8 @@ function tidy(text: string): string {
 
 function isRuled(text: string, { cell }: GridFormat): boolean {
   if (/^[\s\u2500-\u257f]*$/.test(text)) return /[^\s│┃║]/.test(text);
+  // A drawn board has its regions' names in its walls.
+  if (/^\s*[┏┣┃].*[━┓┫]/.test(text) && !cell.test("━")) return true;
   if (!/^[-=+*|!:.'\s]*$/.test(text) || !/[-=]/.test(text)) return false;
   const marks = [...text.replace(/[\s|!]/g, "")];
   // Corners may be stars or dots, which are cells elsewhere.
