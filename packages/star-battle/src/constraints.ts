@@ -47,6 +47,11 @@ function manyStars({ size, stars, regions, labels }: StarBattleSpec): Constraint
 
 /** The 2x2 blocks that hold a cell, each by its top left cell. Two stars touch exactly when they share a block. */
 function blocksAround(size: number, cell: number): number[] {
-  const starts = (line: number) => [line - 1, line].filter((start) => start >= 0 && start < size - 1);
-  return starts(Math.floor(cell / size)).flatMap((row) => starts(cell % size).map((column) => row * size + column));
+  const row = Math.floor(cell / size);
+  const column = cell % size;
+  const blocks: number[] = [];
+  for (let top = Math.max(row - 1, 0); top <= row && top < size - 1; top++) {
+    for (let left = Math.max(column - 1, 0); left <= column && left < size - 1; left++) blocks.push(top * size + left);
+  }
+  return blocks;
 }

@@ -46,7 +46,10 @@ export function cellOf({ size, stars }: StarBattleSpec, variable: number, value:
 }
 
 export function starredCells(spec: StarBattleSpec, values: PartialAssignment): number[] {
-  return values.flatMap((value, variable) =>
-    typeof value === "number" && (spec.stars === 1 || value === 1) ? [cellOf(spec, variable, value)] : [],
-  );
+  const cells: number[] = [];
+  for (let variable = 0; variable < values.length; variable++) {
+    const value = values[variable];
+    if (typeof value === "number" && (spec.stars === 1 || value === 1)) cells.push(cellOf(spec, variable, value));
+  }
+  return cells;
 }
