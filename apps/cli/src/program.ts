@@ -11,7 +11,8 @@ import { EXIT, explainFailure, usageError } from "./run/failure.js";
 import { exitOnInterrupt, interruptible } from "./run/interrupt.js";
 
 const EXIT_STATUSES = `
-Exit status: 0 answered, 1 failed, 2 bad usage or input, 3 found wrong, 124 timed out, 130 interrupted.`;
+Exit status: 0 answered, 1 failed, 2 bad usage or input, 3 found wrong,
+             124 timed out, 130 interrupted.`;
 
 /** How long a run that was cut short waits for its reader to take the last results. */
 const LAST_WRITE_SECONDS = 0.5;
@@ -64,6 +65,11 @@ function createProgram(): Command {
     .version(manifest.version)
     .enablePositionalOptions()
     .addHelpText("after", `${describeExamples(EXAMPLES)}\n${EXIT_STATUSES}`)
+    .configureHelp({
+      minWidthToWrap: 20,
+      // With "[options]" in every line, 80 columns leave little room for the descriptions.
+      subcommandTerm: (command) => `${command.name()} ${command.usage()}`.replace(" [options]", ""),
+    })
     .exitOverride()
     .configureOutput({
       writeOut(text) {

@@ -45,6 +45,15 @@ describe("solve", () => {
     expect(lines((await cli("solve nqueens 8 --up-to-symmetry --format line")).stdout)).toHaveLength(12);
   });
 
+  test("a puzzle's flag that is repeated is refused, not half obeyed", async () => {
+    const { status, stdout, stderr } = await cli("solve nqueens 8 --given b4 --given d5");
+    expect([status, stdout, lines(stderr)]).toEqual([
+      2,
+      "",
+      [expect.stringContaining("--given may be used only once")],
+    ]);
+  });
+
   test("a puzzle's flags may come before or after it", async () => {
     for (const words of ["nqueens 10 --variant amazons", "--variant amazons nqueens 10"]) {
       expect(lines((await cli(`solve ${words} --format line`)).stdout)).toHaveLength(4);
@@ -187,6 +196,10 @@ describe("about itself", () => {
     });
     expect((await cli("solve star-battle --help")).stdout).toMatch(/--limit.*--stars.*Examples:/s);
     expect(await cli([])).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("Usage:") });
+  });
+
+  test("the first help page fits a terminal of 80 columns", async () => {
+    expect(lines((await cli("--help")).stdout).filter((line) => line.length > 80)).toEqual([]);
   });
 
   test("--version is the package's", async () => {

@@ -31,6 +31,25 @@ test("one with only rows can be solved, drawn, checked, hinted and judged", asyn
   expect((await withPlugin("", "judge ./p.mjs 2 -", { stdin: "0 1\n1 0" })).status).toBe(0);
 });
 
+test("one with no words of its own is explained by its board's cells", async () => {
+  const given = (choices) => `parse: () => [{ spec: 2, givens: { required: ${choices} } }],`;
+  expect((await withPlugin(given("[[0, 1], [1, 1]]"), "check ./p.mjs 2")).stdout).toContain(
+    "no solution has 1 in row 1, column 1 and 1 in row 1, column 2",
+  );
+  expect((await withPlugin("", "hint ./p.mjs 2")).stdout).toMatch(/guess \d in row 1, column \d/);
+});
+
+test.each(['["0"]', '({ rows: "0" })', "({ rows: [[0]] })", "{}"])("the view %s is never printed", async (view) => {
+  const { status, stdout, stderr } = await withPlugin(`view: () => ${view},`, "solve ./p.mjs 1 --format jsonl");
+  expect([status, stdout, lines(stderr)]).toEqual([1, "", [expect.stringMatching(/"orders".*view must return/)]]);
+});
+
+test("specs that only JSON cannot tell apart get their own models", async () => {
+  const members = "parse: (text) => [{ spec: new Set(range(Number(text))) }], model: ({ size }) => orders(size),";
+  expect(lines((await withPlugin(members, "solve ./p.mjs 1..3 --format line")).stdout)).toHaveLength(1 + 2 + 6);
+  expect((await withPlugin(members, "count ./p.mjs 1..3 --format bfile")).stdout).toBe("1 1\n2 2\n3 6\n");
+});
+
 test("its options become flags, under another name where a command has that flag", async () => {
   const members = `options: {
     maxRun: { type: "integer", description: "", default: 1 },
@@ -56,7 +75,7 @@ test.each([
   ["export const a = 1;", 2, /not a plugin/],
   ["export default { name: 'x' };", 2, /not a plugin/],
   ["\nthrow new Error('boom');", 1, /failed to load: boom \(p\.mjs:2\)/],
-  ["export default {", 1, /failed to load/],
+  ["export default {", 1, /failed to load.*node --check/],
 ])("the module %j is refused on one line", async (source, expected, message) => {
   const { status, stderr } = await cli("solve ./p.mjs 3", { cwd: scratch({ "p.mjs": source }) });
   expect([status, lines(stderr)]).toEqual([expected, [expect.stringMatching(message)]]);

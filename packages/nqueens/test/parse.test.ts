@@ -7,6 +7,10 @@ import { countOf, read } from "./helpers.js";
 const invalid = (message, line?) =>
   expect.objectContaining({ code: "INVALID_INPUT", message: expect.stringMatching(message), ...(line && { line }) });
 
+test("a list of sizes is quoted on one line", () => {
+  expect(() => read("4\n5\n6\n")).toThrow('found "4 5 6"');
+});
+
 test("Nauck's problem has two solutions, with b4 counted from the bottom left", () => {
   const [{ spec, givens }] = read("8", { given: "b4, D5" });
   expect(givens.required.join(" ")).toBe("4,1 3,3");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import { isPlainJson } from "./json.js";
 import { recent } from "./recent.js";
 import type { CountIdentity } from "./runner.js";
 
@@ -73,6 +74,8 @@ function readManifest(folder: string): Manifest {
 const models = new WeakMap<Puzzle, ReturnType<typeof recent<Model>>>();
 
 export function modelOf({ puzzle }: Plugin, spec: unknown): Model {
+  // Such specs may differ and still have the same JSON: every Set is "{}".
+  if (!isPlainJson(spec)) return puzzle.model(spec);
   const cached = models.get(puzzle) ?? recent<Model>(4);
   models.set(puzzle, cached);
   return cached(JSON.stringify(spec), () => puzzle.model(spec));

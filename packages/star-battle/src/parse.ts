@@ -79,6 +79,9 @@ function wrongRegions({ rows }: Grid): Error {
 
 function instanceOf(grid: Grid, asked: number | undefined): Instance<StarBattleSpec> {
   const cells = grid.rows.flatMap((row) => row.cells);
+  if (cells.length === 1 && /^\d+$/.test(cells[0])) {
+    throw invalid(`the lone number ${cells[0]} is no board; give one size, or a range such as 4..8`, grid.rows[0].line);
+  }
   // In order, so that A or 1 has the same colour on every board.
   const labels = [...new Set(cells)].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   const header = readHeader(grid);

@@ -102,6 +102,10 @@ it.each([
   expect(() => read(text)).toThrow(fault(message, line));
 });
 
+it("takes no list of sizes for boards of one cell", () => {
+  expect(() => read("4\n5\n6\n")).toThrow(fault("the lone number 4"));
+});
+
 it("reads answers and marks", () => {
   const [instance] = read("BABB/BBBB/CCDD/CCDD");
   const values = [1, 3, 0, 2];

@@ -6,7 +6,7 @@ import { EXIT, errorCode, usageError } from "../run/failure.js";
 import { interruptible } from "../run/interrupt.js";
 import { searchOptions } from "../run/search.js";
 import { showBoards } from "../show/boards.js";
-import { assignment, choiceItem, choiceLocator, describeChoice, type Position } from "../show/cells.js";
+import { assignment, choiceItem, choiceLocator, describeChoice, type Position, wordedModel } from "../show/cells.js";
 
 interface Flags {
   readonly all?: boolean;
@@ -43,7 +43,7 @@ function readMarks({ plugin }: Job, { instance }: Entry, marks: Source): Givens 
 function showHints(job: Job<Flags>, entry: Entry, marks: Givens | undefined): void {
   const { plugin, output, flags } = job;
   const { instance } = entry;
-  const model = plugin.model(instance.spec);
+  const model = wordedModel(plugin, instance);
   if (instance.caveats?.length && checkUniqueness(model, searchOptions(job, instance.givens)).verdict !== "unique") {
     showCaveats(job, entry);
   }

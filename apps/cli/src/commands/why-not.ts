@@ -3,7 +3,7 @@ import type { Job } from "../command.js";
 import { plural } from "../io/text.js";
 import { errorCode } from "../run/failure.js";
 import { searchOptions } from "../run/search.js";
-import { assignment, changedCells, choiceItem, choiceLocator, type Position } from "../show/cells.js";
+import { assignment, changedCells, choiceItem, choiceLocator, type Position, wordedModel } from "../show/cells.js";
 
 /** Why an instance is not unique. */
 interface Explanation {
@@ -67,7 +67,7 @@ function explainMultiple(boards: readonly View[]): Explanation {
 function explainNone(job: Job, instance: Instance, allowanceMs: number): Explanation | undefined {
   const { plugin, output, deadline } = job;
   const timeoutMs = Math.min(allowanceMs, deadline.remainingMs() ?? allowanceMs);
-  const found = findContradiction(plugin.model(instance.spec), { ...searchOptions(job, instance.givens), timeoutMs });
+  const found = findContradiction(wordedModel(plugin, instance), { ...searchOptions(job, instance.givens), timeoutMs });
   if (!found) return undefined;
   const { required, forbidden, reason } = found;
   if (required.length + forbidden.length === 0) {

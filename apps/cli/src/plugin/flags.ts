@@ -2,6 +2,7 @@ import type { OptionSpec, Puzzle } from "@puzzle-kit/core";
 import { type Command, Option } from "commander";
 import type { PluginOptions } from "../command.js";
 import { integer } from "../flags.js";
+import { usageError } from "../run/failure.js";
 
 /** How a plugin's option is typed, without its dashes: `maxRun` is `max-run`. */
 function flagName(name: string): string {
@@ -13,7 +14,7 @@ function flagName(name: string): string {
 
 /** The flag for an option. A boolean's is the one that changes its default. */
 function flagFor(name: string, spec: OptionSpec): Option {
-  if (spec.type === "boolean" && spec.default) return new Option(`--no-${name}`, `turns off: ${spec.description}`);
+  if (spec.type === "boolean" && spec.default) return new Option(`--no-${name}`, `switch off "${spec.description}"`);
   if (spec.type === "boolean") return new Option(`--${name}`, spec.description);
   const description = spec.default === undefined ? spec.description : `${spec.description} (default: ${spec.default})`;
   if (spec.type === "integer") return new Option(`--${name} <n>`, description).argParser(integer(spec.min, spec.max));
@@ -35,6 +36,10 @@ export function addPuzzleFlags(command: Command, puzzle: Puzzle): PluginOptions 
     const offer = (option: Option, read: (text: string) => PluginOptions[string]): void => {
       command.addOption(option.helpGroup(`Options of ${puzzle.name}:`));
       command.on(`option:${option.name()}`, (text: string) => {
+        // Keeping only the last would quietly answer another question: --given b4 --given d5.
+        if (spec.type !== "boolean" && Object.hasOwn(values, name)) {
+          throw usageError(`--${flag} may be used only once`);
+        }
         values[name] = read(text);
       });
     };

@@ -1,4 +1,4 @@
-import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import { definePuzzle, type Model, type Puzzle, PuzzleKitError, type View } from "@puzzle-kit/core";
 import { quote } from "../io/text.js";
 import { describeException, usageError } from "../run/failure.js";
 import { BUILT_IN } from "./built-in.js";
@@ -18,9 +18,13 @@ export interface Plugin {
 export async function loadPlugin(name: string): Promise<Plugin> {
   const url = BUILT_IN.get(name)?.() ?? (await resolvePlugin(name));
   const module = await import(url).catch((cause: unknown) => {
-    throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${describeException(cause, url)}`);
+    // Node does not tell an importer where a syntax error is.
+    const advice =
+      cause instanceof SyntaxError && !cause.stack?.includes(url) ? '; "node --check" on its file shows where' : "";
+    const why = describeException(cause, url) + advice;
+    throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${why}`);
   });
-  const puzzle = asPuzzle(module.default, name);
+  const puzzle = checkingView(asPuzzle(module.default, name));
   return { puzzle, url, model: cacheModels(puzzle) };
 }
 
@@ -31,4 +35,22 @@ function asPuzzle(exported: Puzzle | undefined, name: string): Puzzle {
   } catch (error) {
     throw usageError(`${quote(name)} is not a plugin: ${(error as Error).message}`);
   }
+}
+
+/** A view of the wrong shape would be printed as if it were an answer. The first is checked, so the rest cost nothing. */
+function checkingView(puzzle: Puzzle): Puzzle {
+  let isChecked = false;
+  return {
+    ...puzzle,
+    view(instance, values) {
+      const view = puzzle.view(instance, values);
+      isChecked ||= hasRows(view);
+      if (isChecked) return view;
+      throw new PuzzleKitError("PLUGIN", "view must return { rows }, with one string for each row of the board");
+    },
+  };
+}
+
+function hasRows(view: View | undefined): boolean {
+  return Array.isArray(view?.rows) && view.rows.every((row) => typeof row === "string");
 }

@@ -1,4 +1,14 @@
-import type { Cell, Choice, Drawing, Instance, PartialAssignment, View } from "@puzzle-kit/core";
+import {
+  type Cell,
+  type Choice,
+  type Drawing,
+  defineModel,
+  type Instance,
+  type Model,
+  type PartialAssignment,
+  type View,
+  type Wording,
+} from "@puzzle-kit/core";
 import type { Plugin } from "../plugin/load.js";
 
 export interface Position {
@@ -81,6 +91,22 @@ export function describeChoice(plugin: Plugin, instance: Instance, choice: Choic
   const { wording, names } = plugin.model(instance.spec);
   const [variable, value] = choice;
   if (wording?.choice) return wording.choice(variable, value);
-  if (cell && !names) return `${cell.text ?? value} in row ${cell.row + 1}, column ${cell.column + 1}`;
+  if (cell && !names) return `${cell.text ?? value} in ${describePosition(cell)}`;
   return `${names?.[variable] ?? `variable ${variable}`} = ${value}`;
+}
+
+/** The instance's model. One with no words of its own gets them from the board, so that reasons name cells. */
+export function wordedModel(plugin: Plugin, instance: Instance): Model {
+  const model = plugin.model(instance.spec);
+  if (model.wording || model.names) return model;
+  const cellsOf = choiceLocator(plugin, instance);
+  const wording: Wording = {
+    choice: (...choice) => describeChoice(plugin, instance, choice, cellsOf(choice)),
+    place: (...choice) => cellsOf(choice).map(describePosition)[0] ?? `variable ${choice[0]}`,
+  };
+  return defineModel({ ...model, wording });
+}
+
+function describePosition({ row, column }: Position): string {
+  return `row ${row + 1}, column ${column + 1}`;
 }

@@ -20,5 +20,5 @@ export function checkSquareCount(count: number, line: number): void {
 
 /** A short quotation with nothing in it that a terminal would obey. */
 export function quote(text: string): string {
-  return `"${text.slice(0, 20).replace(/\p{C}/gu, "\ufffd")}"`;
+  return `"${text.slice(0, 20).replace(/\s+/g, " ").replace(/\p{C}/gu, "\ufffd")}"`;
 }
