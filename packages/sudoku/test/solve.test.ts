@@ -5,6 +5,7 @@ import {
   countClasses,
   findContradiction,
   generate,
+  grade,
   hints,
   parseInstances,
   range,
@@ -104,6 +105,17 @@ describe("generate", () => {
 
 const data = new URL("../../../../shared/data/sudoku/", import.meta.url);
 describe.skipIf(!existsSync(data))("published puzzles", () => {
+  it("are graded higher from Norvig's easy 50 to his top 95 to the hardest 375", () => {
+    const grades = ["easy", "medium", "hard", "expert"];
+    const [easy, top, hardest] = ["norvig-easy50", "norvig-top95", "forum-hardest-375"].map((name) => {
+      const puzzles = [...parseInstances(sudoku, readFileSync(new URL(`${name}.txt`, data), "utf8"))];
+      const levels = puzzles.map(({ givens }) => grades.indexOf(grade(model, { givens })));
+      return levels.reduce((sum, level) => sum + level) / levels.length;
+    });
+    expect(top).toBeGreaterThan(easy + 0.5);
+    expect(hardest).toBeGreaterThan(top + 0.5);
+  });
+
   it("have the expected answers", () => {
     const models = { 9: model, 16: sudokuModel(16) };
     for (const [file, expected] of Object.entries(JSON.parse(readFileSync(new URL("expected.json", data), "utf8")))) {
