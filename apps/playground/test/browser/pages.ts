@@ -24,6 +24,16 @@ export function pageFlows(open) {
     await count(".vp-doc h1").toBe(0);
   });
 
+  test("on a phone, nothing covers Stop once the page has scrolled", async () => {
+    const { page, count } = await open(link({}), { viewport: { width: 390, height: 600 } });
+    await count(".split .square").toBeGreaterThan(0);
+    await page.evaluate("scrollTo(0, 400)");
+    await count(".VPLocalNav").toBe(1);
+    const { x, y, width, height } = await page.locator(".stop").boundingBox();
+    const onTop = `document.elementFromPoint(${x + width / 2}, ${y + height / 2})?.textContent`;
+    expect(await page.evaluate(onTop)).toContain("Stop");
+  });
+
   test("search finds an export's page, which has its example and what it throws", async () => {
     const { page, text } = await open("getting-started.html");
     await page.getByRole("button", { name: "Search" }).click();
