@@ -1,5 +1,6 @@
 import { advance } from "../constraints/check.js";
 import { structureOf } from "../constraints/structure.js";
+import { passes } from "../constraints/verdict.js";
 import { memoised } from "../memoised.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
@@ -84,7 +85,13 @@ function addConstraint(
     for (const row of structure.rows) digest.addList(row);
   } else if (sizes.reduce((a, b) => a * b, 1) <= PROBES) {
     const digits = lists.map(() => 0);
-    do digest.add(+!constraint.check(digits.map((digit, place) => lists[place][digit])));
+    do
+      digest.add(
+        +!passes(
+          constraint,
+          digits.map((digit, place) => lists[place][digit]),
+        ),
+      );
     while (advance(digits, sizes));
   } else if (structure && variables.length > 1) {
     for (let probe = 0; probe < PROBES * Math.min(variables.length, 64); probe++) {
@@ -95,7 +102,12 @@ function addConstraint(
     }
   } else {
     for (let probe = 0; probe < PROBES; probe++) {
-      digest.add(+!constraint.check(lists.map((_list, place) => pick(place))));
+      digest.add(
+        +!passes(
+          constraint,
+          lists.map((_list, place) => pick(place)),
+        ),
+      );
       budget.tick(variables.length);
     }
   }

@@ -1,6 +1,7 @@
 import { keepsQuotas } from "../constraints/claims.js";
 import { allCompatible } from "../constraints/pairwise.js";
 import { structureOf } from "../constraints/structure.js";
+import { passes } from "../constraints/verdict.js";
 import { invalidInput, show } from "../errors.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
@@ -57,7 +58,7 @@ export function violations(model: Model, values: PartialAssignment): Constraint[
   }
   return model.constraints.filter((constraint) => {
     const own = constraint.variables.map((variable) => values[variable]);
-    if (!own.includes(null)) return !constraint.check(own as number[]);
+    if (!own.includes(null)) return !passes(constraint, own as number[]);
     const structure = structureOf(constraint);
     if (structure?.kind === "claims") return !keepsQuotas(structure, constraint.variables, own);
     return structure?.kind === "pairwise" && !allCompatible(structure.compatible, constraint.variables, own);

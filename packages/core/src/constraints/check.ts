@@ -1,5 +1,6 @@
 import type { Constraint } from "../model/types.js";
 import type { PropagatorQueue } from "../search/propagators.js";
+import { passes } from "./verdict.js";
 
 const MOST_COMBINATIONS = 32;
 
@@ -33,7 +34,7 @@ export function checkPropagator(constraint: Constraint): (domains: PropagatorQue
       for (let index = 0; index < scope.length && !isNew; index++) isNew = supportedIn[index][digits[index]] !== run;
       if (!isNew) continue;
       for (let place = 0; place < places.length; place++) values[place] = open[places[place]][digits[places[place]]];
-      if (!constraint.check(values)) continue;
+      if (!passes(constraint, values)) continue;
       for (let index = 0; index < scope.length; index++) supportedIn[index][digits[index]] = run;
     } while (advance(digits, sizes));
     for (let index = 0; index < scope.length; index++) {

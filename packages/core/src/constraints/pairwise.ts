@@ -1,5 +1,6 @@
 import type { Choice, Constraint } from "../model/types.js";
 import { build, requireFunction } from "./structure.js";
+import { asVerdict } from "./verdict.js";
 
 /**
  * Every two of the variables make compatible choices. `a` comes before `b` in `variables`.
@@ -15,7 +16,8 @@ import { build, requireFunction } from "./structure.js";
  */
 export function pairwise(variables: readonly number[], compatible: (a: Choice, b: Choice) => boolean): Constraint {
   requireFunction(compatible, "the test of pairwise");
-  return build(variables, { kind: "pairwise", compatible }, (values, own) => allCompatible(compatible, own, values));
+  const test = (a: Choice, b: Choice): boolean => asVerdict(compatible(a, b), "the test of pairwise", variables);
+  return build(variables, { kind: "pairwise", compatible: test }, (values, own) => allCompatible(test, own, values));
 }
 
 /** Whether the values that are set are compatible. */

@@ -29,6 +29,8 @@ const defined = /* @__PURE__ */ new WeakMap<object, Model>();
 export function defineModel(definition: ModelDefinition): Model {
   const { symmetries = [], names, variableOrder, wording } = definition ?? {};
   const domains = copyDomains(requireArray(definition?.domains, "domains"));
+  // Ignoring this slip would make every solution a class of its own.
+  if ("symmetry" in definition) throw invalidModel(`a model has "symmetries", an array, and no "symmetry"`);
   const requireVariables = (variables: readonly number[], owner: () => string): void => {
     if (!Array.isArray(variables)) throw invalidModel(`${owner()} needs an array of variables`);
     for (const variable of variables) {
@@ -42,6 +44,7 @@ export function defineModel(definition: ModelDefinition): Model {
   constraints.forEach((constraint, index) => {
     const owner = (): string => nameConstraint(constraint, index);
     if (typeof constraint?.check !== "function") throw invalidModel(`${owner()} has no check function`);
+    if (constraint.check.length > 1) throw invalidModel(`the check of ${owner()} gets one array: write ([a, b]) => …`);
     if (constraint.propagate !== undefined && typeof constraint.propagate !== "function") {
       throw invalidModel(`the propagate of ${owner()} is not a function`);
     }

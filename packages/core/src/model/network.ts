@@ -2,6 +2,7 @@ import { checkPropagator } from "../constraints/check.js";
 import { type Structure, structureOf } from "../constraints/structure.js";
 import { sumPropagator, termsOf } from "../constraints/sum.js";
 import { tablePropagator } from "../constraints/table.js";
+import { passes } from "../constraints/verdict.js";
 import { memoised } from "../memoised.js";
 import type { Budget } from "../search/budget.js";
 import type { PropagatorQueue } from "../search/propagators.js";
@@ -85,19 +86,22 @@ export class Network {
     const { variables } = constraint;
     const { values } = this.choices;
     const scope = [...new Set(variables)];
-    const passes = ([variable, value]: Choice, other: Choice): boolean =>
-      constraint.check(variables.map((each) => (each === variable ? value : other[1])));
+    const allows = ([variable, value]: Choice, other: Choice): boolean =>
+      passes(
+        constraint,
+        variables.map((each) => (each === variable ? value : other[1])),
+      );
     if (scope.length === 0) {
-      if (!constraint.check([])) this.impossible = constraint;
+      if (!passes(constraint, [])) this.impossible = constraint;
     } else if (scope.length === 1) {
       this.restrict(constraint, scope[0], (choice) => {
         budget.tick();
-        return passes(choice, choice);
+        return allows(choice, choice);
       });
     } else {
       // As pairs, a sum or a table of two variables suits the kernel. Too large for that, its propagator does better.
       const isPair = scope.length === 2 && (this.hasConflictTable || !structure);
-      if (isPair) this.addPairs(constraint, scope, passes);
+      if (isPair) this.addPairs(constraint, scope, allows);
       else this.wide.push(constraint);
       const terms = structure?.kind === "sum" && termsOf(variables, structure, values);
       if (terms) this.addPropagator(constraint, sumPropagator(terms, structure));

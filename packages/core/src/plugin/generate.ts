@@ -78,7 +78,9 @@ export function generate<Spec, O extends OptionSpecs>(
       const attempt = puzzle.generate?.(context);
       if (!attempt || seen.has(attempt.text)) continue;
       const { instance, text } = attempt;
-      const spec = JSON.stringify(instance.spec);
+      const spec = JSON.stringify(instance.spec, (_key, part) =>
+        part instanceof Set || part instanceof Map ? [...part] : part,
+      );
       if (!latest || latest.spec !== spec) latest = { spec, model: puzzle.model(instance.spec) };
       const [solution, rival] = context.solve(latest.model, 2, instance.givens);
       if (!solution || rival) continue;

@@ -1,4 +1,4 @@
-import { invalidInput, show } from "../errors.js";
+import { invalidInput, PuzzleKitError, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { resolveOptions } from "./options.js";
 import type { Instance, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
@@ -25,6 +25,14 @@ export function parseInstances<Spec, O extends OptionSpecs>(
   const values = resolveOptions(puzzle, options);
   requireWithinLimits(text);
   const texts = expandRange(text.replace(/^\uFEFF/, ""));
+  const parse = (part: string): Iterable<Instance<Spec>> => {
+    const instances = puzzle.parse(part, values);
+    if (typeof instances?.[Symbol.iterator] === "function") return instances;
+    throw new PuzzleKitError(
+      "PLUGIN",
+      `the parse of ${puzzle.name} must yield its instances, or return an array of them`,
+    );
+  };
   return {
     *[Symbol.iterator]() {
       // A range that ends past the plugin's limit is refused before any work is spent on its start.
@@ -35,7 +43,7 @@ export function parseInstances<Spec, O extends OptionSpecs>(
           .next();
       let isEmpty = true;
       for (const each of texts) {
-        for (const instance of puzzle.parse(each, values)) {
+        for (const instance of parse(each)) {
           isEmpty = false;
           yield instance;
         }

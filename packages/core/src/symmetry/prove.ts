@@ -1,6 +1,7 @@
 import { advance } from "../constraints/check.js";
 import { structureOf } from "../constraints/structure.js";
 import { termsOf } from "../constraints/sum.js";
+import { passes } from "../constraints/verdict.js";
 import type { Network } from "../model/network.js";
 import type { Constraint } from "../model/types.js";
 import type { Budget } from "../search/budget.js";
@@ -99,7 +100,13 @@ export class Prover {
     const digits = scope.map(() => 0);
     do {
       this.budget.tick();
-      if (constraint.check(places.map((index) => lists[index][digits[index]]))) continue;
+      if (
+        passes(
+          constraint,
+          places.map((index) => lists[index][digits[index]]),
+        )
+      )
+        continue;
       const nogood = Int32Array.from(digits, (digit, index) => first[scope[index]] + digit);
       this.nogoods.set(String(nogood), nogood);
     } while (advance(digits, sizes));

@@ -1,3 +1,4 @@
+import { passes } from "../constraints/verdict.js";
 import { PuzzleKitError, show } from "../errors.js";
 import { memoised } from "../memoised.js";
 import { nameConstraint } from "../model/define.js";
@@ -94,7 +95,11 @@ export function testImages(
       if (image.every((choice, variable) => choice === chosen[variable])) return;
       const values = choices.solution(image);
       const broken = model.constraints.findIndex(
-        (each) => !each.check(each.variables.map((variable) => values[variable])),
+        (each) =>
+          !passes(
+            each,
+            each.variables.map((variable) => values[variable]),
+          ),
       );
       if (broken >= 0) refuse(show(values), `which breaks ${nameConstraint(model.constraints[broken], broken)}`);
       from = image;
