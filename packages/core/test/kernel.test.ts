@@ -76,7 +76,13 @@ test("batches that fill and overflow lose nothing", () => {
   expect(expectAgreement(queens(10), {}, () => solutions(queens(10), { order: "lexicographic" }))).toBe(true);
 });
 
-test("the kernel refuses a quota that counting does not imply, and 33 values", () => {
+test("a lane that is empty is seen beside one whose top bit is set", () => {
+  const scattered = ([a, x], [b, y]) => ((16 * a + x + 7) * (16 * b + y + 11) * 7919) % 1009 < 660;
+  const model = defineModel({ domains: range(12).map(() => range(16)), constraints: [pairwise(range(12), scattered)] });
+  expect(expectAgreement(model, {}, () => solutions(model, { order: "lexicographic" }))).toBe(true);
+});
+
+test("the kernel refuses a quota that counting does not imply, 33 values, and 65 variables", () => {
   const fits = (domains, constraint) => {
     const state = rootState(pose(defineModel({ domains, constraints: [constraint] }), {}));
     return fitsKernel(state, state.keys.needed);
@@ -86,6 +92,8 @@ test("the kernel refuses a quota that counting does not imply, and 33 values", (
   expect(fits([range(4), range(4), range(4)], needsZero)).toBe(false);
   expect(fits([range(32), range(32)], allDifferent([0, 1]))).toBe(true);
   expect(fits([range(33), range(32)], allDifferent([0, 1]))).toBe(false);
+  const lamps = (n) => range(n).map(() => range(2));
+  expect([64, 65].map((n) => fits(lamps(n), allDifferent([0, 1])))).toEqual([true, false]);
 });
 
 test("without WebAssembly, the same solutions come in the same order", () => {

@@ -63,6 +63,18 @@ test.each([19, 20, 23, 24, 27, 28])("a term of %i queens matches the plain count
   ).toBe(expected);
 });
 
+// Black has the many seeds in layer 4, and white in layer 7.
+test.each([4, 7])("a block of more seeds than one call takes is the sum of its columns, in layer %i", (count) => {
+  const { even, odd } = lineSets(20, count);
+  const [evenRows, evenColumns] = [even.slice(-68, -64), even.slice(-64)];
+  const kernel = newKernel();
+  const total = (columns) =>
+    drive(countBlock(kernel, 20, { evenRows, evenColumns: columns, oddRows: odd, oddColumns: odd }));
+  const expected = evenColumns.reduce((sum, set) => sum + total([set]), 0n);
+  expect(expected).toBeGreaterThan(0n);
+  expect(total(evenColumns)).toBe(expected);
+});
+
 test.each([19, 20])("the units of %i queens cover each term that counts exactly once", (n) => {
   const units = [...colourSplitCounter(n, { classes: false }).units()];
   const count = (n >> 2) - 1;

@@ -1,0 +1,83 @@
+// False symmetries that only one step of the proof, or of the sampling, can see.
+import { claims, count, defineModel, pairwise, range, solutions, sum, verifySymmetries } from "@puzzle-kit/core";
+import { bruteForce } from "@puzzle-kit/testing";
+import { expect, test } from "vitest";
+import { thrown } from "./support.js";
+
+const swapping = (a, b) => (variable, value) => [variable === a ? b : variable === b ? a : variable, value];
+const lamps = (n) => range(n).map(() => range(2));
+const atMostTwo = (some) => claims(some, (_lamp, on) => (on ? [0] : []), { quotas: [{ key: 0, min: 0, max: 2 }] });
+
+test.each([
+  [
+    "moves only two variables of a check that is too large to tabulate",
+    {
+      domains: lamps(15),
+      constraints: [{ variables: range(15), check: ([a, b]) => a <= b }],
+      symmetries: [swapping(0, 1)],
+    },
+  ],
+  [
+    "maps a quota onto more than another quota",
+    {
+      domains: lamps(5),
+      constraints: [atMostTwo(range(3)), atMostTwo(range(4))],
+      symmetries: [swapping(3, 4)],
+    },
+  ],
+  [
+    "exchanges sums whose bounds differ by a fraction",
+    {
+      domains: lamps(4),
+      constraints: [sum([0, 2, 3], { min: 1.5 }), sum([1, 2, 3], { min: 1 })],
+      symmetries: [swapping(0, 1)],
+    },
+  ],
+  [
+    "would be true if the values began at 0",
+    {
+      domains: range(3).map(() => [1, 2]),
+      constraints: [{ variables: range(3), check: ([a, b, c]) => a !== 2 || b === c }],
+      symmetries: [swapping(0, 1)],
+    },
+  ],
+  [
+    "is declared beside a true one",
+    {
+      domains: lamps(4),
+      constraints: [{ variables: [0, 1], check: ([a, b]) => a <= b }],
+      symmetries: [swapping(2, 3), swapping(0, 1)],
+    },
+  ],
+  [
+    "breaks one pair of values in 90,000",
+    {
+      domains: range(3).map(() => range(300)),
+      constraints: [{ variables: [0, 1], check: ([a, b]) => a !== 2 || b !== 9 }],
+      symmetries: [swapping(0, 1)],
+    },
+  ],
+])("a symmetry is refused that %s", (_name, parts) => {
+  expect(thrown(() => verifySymmetries(defineModel(parts))).code).toBe("FALSE_SYMMETRY");
+});
+
+test("a rule on pairs is read in its own order in a model too large for the conflict table", () => {
+  const rising = { domains: range(3).map(() => range(4)), constraints: [pairwise([0, 1, 2], ([, a], [, b]) => a < b)] };
+  const model = defineModel({
+    domains: [...rising.domains, range(6000)],
+    constraints: rising.constraints,
+    symmetries: [(variable, value) => (variable < 3 ? [2 - variable, 3 - value] : [variable, value])],
+  });
+  expect(verifySymmetries(model)).toEqual(["proved"]);
+  expect(count(model)).toBe(6000n * BigInt(bruteForce(defineModel(rising)).length));
+});
+
+test("a list ends with an error, not with an image that is no solution, where sampling missed the fault", () => {
+  const model = defineModel({
+    domains: lamps(16),
+    constraints: [{ variables: range(16), check: (values) => values.join("") !== "1011001110001011" }],
+    symmetries: [(lamp, on) => [lamp, 1 - on]],
+  });
+  expect(verifySymmetries(model)).toEqual(["sampled"]);
+  expect(thrown(() => [...solutions(model)]).code).toBe("FALSE_SYMMETRY");
+});
