@@ -52,7 +52,7 @@ function pass<Lane>(open: usize, width: usize, childWidth: usize): usize {
         least = inline.always(carry<Lane>(at + offset, survivors + offset, out + offset, keep + offset, least));
       }
     }
-    if (width > childWidth) v128.store(keep + childWidth, v128.load(at + childWidth));
+    // A vector that only the parent has holds one open lane, the one being branched on, which is stored below.
     out += childWidth & inline.always(ifAllLive<Lane>(least, zero));
     const rest = values & (values - 1);
     store<Lane>(keep + lane, <Lane>rest);

@@ -45,6 +45,13 @@ describe("a false symmetry", () => {
       expect(thrown(() => count(queens(13, { extra: [extra] }))).code).toBe("FALSE_SYMMETRY");
   });
 
+  test("is found in a small model, though it fails on one solution alone", () => {
+    const allButOne = { variables: range(16), check: (lamps) => lamps.join("") !== "1011000111010001" };
+    const symmetries = [(lamp, on) => [15 - lamp, on]];
+    const model = defineModel({ domains: range(16).map(() => range(2)), constraints: [allButOne], symmetries });
+    expect(thrown(() => count(model)).code).toBe("FALSE_SYMMETRY");
+  });
+
   test("is found in a model too large for the conflict table", () => {
     const near = pairwise([0, 1], ([, a], [, b]) => b - a !== 2);
     const lopsided = allDifferent(range(20), (row, column) => 2 * row + column);
@@ -176,6 +183,14 @@ describe("large groups", () => {
       }),
       { numRuns: 6 },
     );
+  });
+
+  test("a long count uses the symmetries that keep its givens", () => {
+    // By symmetry, a sixth of the squares have a given symbol in a given cell.
+    const counts = ["required", "forbidden"].map((kind) =>
+      count(latin(6), { givens: { [kind]: [[7, 1]] }, maxNodes: 1e7 }),
+    );
+    expect(counts).toEqual([812851200n / 6n, (812851200n / 6n) * 5n]);
   });
 
   test("a total past 2^53 is exact, and one class of that size is one", () => {

@@ -74,8 +74,8 @@ test("a rule on pairs is read in its own order in a model too large for the conf
 
 test("a list ends with an error, not with an image that is no solution, where sampling missed the fault", () => {
   const model = defineModel({
-    domains: lamps(16),
-    constraints: [{ variables: range(16), check: (values) => values.join("") !== "1011001110001011" }],
+    domains: lamps(18),
+    constraints: [{ variables: range(18), check: (values) => values.join("") !== "111111001110001011" }],
     symmetries: [(lamp, on) => [lamp, 1 - on]],
   });
   expect(verifySymmetries(model)).toEqual(["sampled"]);

@@ -20,6 +20,8 @@ import { type Part, plan, repaysLargeStep } from "./planner.js";
 const MOST_LARGE_CLASSES = 1e9;
 /** Nodes spent on showing that an instance has one solution at most, which spares finding its symmetries. */
 const UNIQUENESS_NODES = 20_000;
+/** About the nanoseconds, for each pair of choices, that it takes to find every symmetry that keeps the givens. */
+const WHOLE_GROUP_PER_PAIR = 2000;
 
 /**
  * One count: which parts to search, what each adds to three sums, and what the sums come to. The sums are
@@ -55,8 +57,7 @@ export class Census {
     const { state } = executor;
     const listed = listedGroup(problem, generators);
     if (!wantsClasses) {
-      const isShort = !listed && !repaysLargeStep(state, executor.assess(false).cost);
-      this.used = listed ?? (isShort ? NO_GROUP : someGroup(problem, generators));
+      this.used = listed ?? this.largeGroupFor(executor, generators);
     } else if (!listed && (trySearch(state, UNIQUENESS_NODES, false)?.leaves ?? 2) < 2) {
       return [everything];
     } else {
@@ -112,6 +113,16 @@ export class Census {
       );
     }
     return { total, classes: reduced + fixed / order };
+  }
+
+  /** For a total, as much of a large group as the search is long enough to repay finding. */
+  private largeGroupFor(executor: Executor, generators: Generators): Group {
+    const { givens, network } = this.problem;
+    const { cost } = executor.assess(false);
+    if (!repaysLargeStep(executor.state, cost)) return NO_GROUP;
+    const hasGivens = givens.take.length + givens.drop.length > 0;
+    const repaysWhole = hasGivens && cost > WHOLE_GROUP_PER_PAIR * network.choices.count ** 2;
+    return repaysWhole ? this.group() : someGroup(this.problem, generators);
   }
 
   private group(): Group {

@@ -37,8 +37,7 @@ export function parseInstances<Spec, O extends OptionSpecs>(
     *[Symbol.iterator]() {
       // A range that ends past the plugin's limit is refused before any work is spent on its start.
       if (texts.length > 1)
-        puzzle
-          .parse(texts[texts.length - 1], values)
+        parse(texts[texts.length - 1])
           [Symbol.iterator]()
           .next();
       let isEmpty = true;

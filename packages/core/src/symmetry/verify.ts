@@ -5,6 +5,7 @@ import { nameConstraint } from "../model/define.js";
 import type { Network } from "../model/network.js";
 import type { Symmetry } from "../model/types.js";
 import type { Budget } from "../search/budget.js";
+import { estimateNodes } from "../search/estimate.js";
 import { seeded, shuffled } from "../search/random.js";
 import { rootState } from "../search/root.js";
 import { Search } from "../search/search.js";
@@ -17,6 +18,8 @@ export interface Generators {
 }
 
 // Sampling is one plain search from the root, then many short ones that each begin with some choices required.
+// A search that looks no larger than SMALL_MODEL nodes is followed to its end, which leaves nothing to chance.
+const SMALL_MODEL = 200_000;
 const ROOT_NODES = 5000;
 const STARTS = 400;
 const START_NODES = 100;
@@ -50,17 +53,18 @@ function sample(network: Network, generators: Generators, suspects: number[][], 
   if (!state) return;
   const random = seeded(0);
   /** True if the search ran to its end. */
-  const explore = (nodes: number, solutions: number): boolean => {
+  const explore = (nodes: number, solutions: number, steps?: number): boolean => {
     const search = new Search(state, { random });
     let status = "paused";
     while (status !== "done" && search.nodes < nodes + state.chosen.length && search.leaves < solutions) {
       status = search.run(search.nodes + 16);
       budget.tick(256);
-      if (status === "leaf") testImages(network, generators, state.chosen);
+      if (status === "leaf") testImages(network, generators, state.chosen, steps);
     }
     search.close();
     return status === "done";
   };
+  if (estimateNodes(state, false) <= SMALL_MODEL && explore(2 * SMALL_MODEL, Infinity, 1)) return;
   if (explore(ROOT_NODES, Math.min(ROOT_NODES, 200_000 / state.chosen.length))) return;
   const { count, variableCount } = network.choices;
   const singles = count > STARTS ? Array.from({ length: STARTS }, () => random(count)) : [...Array(count).keys()];
