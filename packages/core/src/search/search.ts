@@ -15,7 +15,7 @@ export interface Strategy {
 
 /** Weights pay where solutions are rare, and slow a search that finds them often. */
 const FAILURES_PER_SOLUTION = 1000;
-const WEIGHT_DECAY = 0.99;
+const WEIGHT_DECAY = 0.996;
 
 /**
  * The propagating search: take a choice and explore, then drop it and go on. It starts from a propagated state,
@@ -138,7 +138,7 @@ export class Search {
 
   /** Keeps the weights, and the choices that have been refuted at the root. */
   private restart(): void {
-    this.restartAt *= 1.5;
+    this.restartAt *= 2;
     if (this.depth === 0) return;
     this.shares[0] = 1;
     this.depth = 0;
