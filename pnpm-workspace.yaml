@@ -6,3 +6,6 @@ allowBuilds:
   deno: false
   esbuild: false
   msgpackr-extract: false
+# Lets a script or a plugin anywhere in the checkout import the packages by name.
+publicHoistPattern:
+  - "@puzzle-kit/*"
