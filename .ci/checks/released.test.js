@@ -1,0 +1,36 @@
+// A program written against a release keeps compiling and working. Each release adds one to `released/`.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { ROOT, run, tool } from "./support.js";
+
+const PROGRAMS = join(ROOT, ".ci/checks/released");
+
+async function startRedis(folder) {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""], { cwd: folder });
+  onTestFinished(() => void server.kill());
+  await new Promise((resolve, reject) => {
+    server.on("error", reject).stdout.on("data", (text) => /Ready to accept/.test(text) && resolve());
+  });
+  return `redis://127.0.0.1:${port}`;
+}
+
+test.each(readdirSync(PROGRAMS))("%s compiles under strict TypeScript, and passes", async (name) => {
+  // Under docs/node_modules, a program finds the packages as it would in a user's project.
+  const folder = mkdtempSync(join(ROOT, "docs/node_modules/.released-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  copyFileSync(join(PROGRAMS, name), join(folder, "program.ts"));
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  const { compilerOptions } = JSON.parse(readFileSync(join(ROOT, "tsconfig.base.json"), "utf8"));
+  const emitting = { ...compilerOptions, types: ["node"], declaration: false, emitDeclarationOnly: false };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions: emitting, files: ["program.ts"] }));
+  run(folder, tool("tsc"));
+  expect(run(folder, process.execPath, "program.js", await startRedis(folder))).toBe("done\n");
+});
