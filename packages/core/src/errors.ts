@@ -85,7 +85,9 @@ export function show(value: unknown): string {
     : typeof value === "string"
       ? JSON.stringify(value.slice(0, 121))
       : typeof value === "object" && value !== null
-        ? "an object"
-        : String(value);
+        ? ({ Set: "a Set", Map: "a Map", Promise: "a promise" }[value.constructor?.name] ?? "an object")
+        : typeof value === "function"
+          ? "a function"
+          : `${String(value)}${typeof value === "bigint" ? "n" : ""}`;
   return text.length > 120 || (Array.isArray(value) && value.length > 40) ? `${text.slice(0, 117)}…` : text;
 }

@@ -15,6 +15,8 @@ export const LIMITS: {
   readonly choices: number;
   /** Claims in a model: the keys of every choice, added up over all constraints. */
   readonly claims: number;
+  /** Different keys in one constraint. */
+  readonly keys: number;
   /** Declared symmetries in a model. */
   readonly generators: number;
   /** Sizes in a range such as `1..18`. */
@@ -27,6 +29,7 @@ export const LIMITS: {
   variables: 1_000_000,
   choices: 10_000_000,
   claims: 50_000_000,
+  keys: 16_000_000,
   generators: 256,
   rangeLength: 10_000,
   lineLength: 16_000_000,

@@ -13,6 +13,7 @@ const squares = {
     loud: { type: "boolean", default: true, description: "" },
   },
   *parse(text, options) {
+    if (text.startsWith("{")) return yield JSON.parse(text);
     if (Number(text) > 50) throw new PuzzleKitError("INVALID_INPUT", "too large");
     if (text) yield { spec: Number(text), notes: [JSON.stringify(options)] };
   },
@@ -21,7 +22,8 @@ const squares = {
   generate({ size, solve, removeClues }) {
     const model = latin(size);
     const { required } = removeClues(model, solve(model, 1)[0]);
-    return { instance: { spec: size, givens: { required } }, text: JSON.stringify(required) };
+    const instance = { spec: size, givens: { required } };
+    return { instance, text: JSON.stringify(instance) };
   },
 };
 
@@ -88,6 +90,28 @@ describe("generate", () => {
     expect(thrown(() => generate(squares, 2, { difficulty: "hard" }).next()).message).toContain(
       "no hard squares puzzle",
     );
+  });
+
+  test.each([
+    ["leaves out a clue", ({ spec, givens }) => ({ spec, givens: { required: givens.required.slice(1) } }), "several"],
+    ["has another size", ({ givens }) => ({ spec: 5, givens }), "reads back with"],
+    [
+      "renames the symbols",
+      ({ spec, givens }) => ({ spec, givens: { required: givens.required.map(([cell, value]) => [cell, 3 - value]) } }),
+      "another solution",
+    ],
+    ["cannot be read", () => 99, "its parse refuses: too large"],
+  ])("refuses a text that %s", (_name, spoil, message) => {
+    const attempt = (context) => {
+      const { instance } = squares.generate(context);
+      return { instance, text: JSON.stringify(spoil(instance)) };
+    };
+    const error = thrown(() => generate({ ...squares, generate: attempt }, 4).next());
+    expect(error).toMatchObject({ code: "PLUGIN", message: expect.stringContaining(message) });
+  });
+
+  test("refuses a plugin's option outside `options`", () => {
+    expect(thrown(() => generate(squares, 4, { depth: 2 })).message).toContain("{ options: { depth } }");
   });
 
   test("never passes on an attempt that is not unique", () => {

@@ -1,8 +1,20 @@
 // False symmetries that only one step of the proof, or of the sampling, can see.
-import { claims, count, defineModel, pairwise, range, solutions, sum, verifySymmetries } from "@puzzle-kit/core";
+import {
+  claims,
+  count,
+  countClasses,
+  defineModel,
+  pairwise,
+  range,
+  searchCounter,
+  solutions,
+  sum,
+  trace,
+  verifySymmetries,
+} from "@puzzle-kit/core";
 import { bruteForce } from "@puzzle-kit/testing";
-import { expect, test } from "vitest";
-import { thrown } from "./support.js";
+import { describe, expect, test } from "vitest";
+import { queens, runUnits, thrown } from "./support.js";
 
 const swapping = (a, b) => (variable, value) => [variable === a ? b : variable === b ? a : variable, value];
 const lamps = (n) => range(n).map(() => range(2));
@@ -80,4 +92,53 @@ test("a list ends with an error, not with an image that is no solution, where sa
   });
   expect(verifySymmetries(model)).toEqual(["sampled"]);
   expect(thrown(() => [...solutions(model)]).code).toBe("FALSE_SYMMETRY");
+});
+
+describe("a symmetry that sampling passes, though it is false", () => {
+  const banned = "1,7,4,11,9,0,6,10,12,2,8,5,3";
+  const model = queens(13, { extra: [{ variables: range(13), check: (columns) => String(columns) !== banned }] });
+  const givens = { forbidden: range(13).flatMap((column) => (column === 6 ? [] : [[6, column]])) };
+  const centred = { givens: { required: [[6, 6]] } };
+
+  test.each([
+    ["a list", () => solutions(model, centred)],
+    ["a trace", () => trace(model, centred)],
+  ])("never puts a non-solution in %s", (_name, search) => {
+    const boards = [];
+    const error = thrown(() => {
+      for (const step of search()) boards.push(...(Array.isArray(step) ? [step] : (step.images ?? [])));
+    });
+    expect([error.code, boards.map(String).includes(banned)]).toEqual(["FALSE_SYMMETRY", false]);
+  });
+
+  test("changes no answer under provedOnly", () => {
+    const exact = count(queens(13), { givens }) - 1n;
+    const options = { ...centred, provedOnly: true };
+    const counter = searchCounter(model, options);
+    expect([count(model, options), BigInt([...solutions(model, options)].length)]).toEqual([exact, exact]);
+    expect([runUnits(counter).total, counter.symmetry().verified]).toEqual([exact, "unused"]);
+  });
+
+  test("defines no classes under provedOnly", () => {
+    const provedOnly = true;
+    const questions = [
+      () => countClasses(model, { provedOnly }),
+      () => countClasses(model, { provedOnly, useSymmetry: false }),
+      () => solutions(model, { provedOnly, upToSymmetry: true }).next(),
+      () => searchCounter(model, { provedOnly, classes: true }).units(),
+    ];
+    for (const question of questions) expect(thrown(question).code).toBe("UNSUPPORTED");
+  });
+});
+
+test("provedOnly keeps the generators that are proved", () => {
+  const model = defineModel({
+    domains: lamps(22),
+    constraints: [{ variables: range(20), check: ([a, b]) => a <= b }, atMostTwo(range(22))],
+    symmetries: [swapping(0, 1), swapping(20, 21)],
+  });
+  const counter = searchCounter(model, { provedOnly: true });
+  // At most two of 22 lamps, less the 21 ways that light lamp 0 and not lamp 1.
+  expect([runUnits(counter).total, counter.symmetry()]).toEqual([254n - 21n, { groupOrder: 2n, verified: "proved" }]);
+  expect(thrown(() => count(model)).code).toBe("FALSE_SYMMETRY");
 });

@@ -4,6 +4,7 @@ import type { Counts } from "../plan/counter.js";
 import { Executor } from "../plan/executor.js";
 import { split } from "../plan/split.js";
 import type { SearchOptions } from "../search/options.js";
+import { readOptions } from "../search/read-options.js";
 import { pose } from "../search/root.js";
 
 /**
@@ -21,7 +22,7 @@ import { pose } from "../search/root.js";
  * ```
  */
 export function count(model: Model, options?: SearchOptions | undefined): bigint {
-  return takeCensus(model, options, false).total;
+  return takeCensus(model, readOptions(options, "count", "givens order seed"), false).total;
 }
 
 /**
@@ -44,7 +45,8 @@ export function count(model: Model, options?: SearchOptions | undefined): bigint
  * ```
  */
 export function countClasses(model: Model, options?: SearchOptions | undefined): bigint {
-  return takeCensus(model, options, true).classes as bigint;
+  return takeCensus(model, readOptions(options, "countClasses", "givens order seed upToSymmetry classes"), true)
+    .classes as bigint;
 }
 
 function takeCensus(model: Model, options: SearchOptions | undefined, wantsClasses: boolean): Counts {

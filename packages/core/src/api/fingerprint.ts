@@ -3,11 +3,13 @@ import { structureOf } from "../constraints/structure.js";
 import { passes } from "../constraints/verdict.js";
 import { memoised } from "../memoised.js";
 import { choiceIndex } from "../model/choices.js";
-import { checked } from "../model/define.js";
+import { type CheckedModel, checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
-import type { Constraint, Givens, Key, Model } from "../model/types.js";
+import type { Rule } from "../model/rule.js";
+import type { Givens, Key, Model } from "../model/types.js";
 import { Budget } from "../search/budget.js";
 import { scramble, seeded } from "../search/random.js";
+import { readOptions } from "../search/read-options.js";
 import { toPermutation } from "../symmetry/permutation.js";
 
 // Checkpoints store fingerprints. Nothing here, nor in `scramble` and `seeded`, may change what it computes.
@@ -36,7 +38,7 @@ class Digest {
   }
 }
 
-const modelDigest = /* @__PURE__ */ memoised((model: Model, budget: Budget): Digest => {
+const modelDigest = /* @__PURE__ */ memoised((model: CheckedModel, budget: Budget): Digest => {
   const choices = choiceIndex(model);
   const digest = new Digest();
   digest.addList([choices.variableCount, model.constraints.length, model.symmetries.length]);
@@ -47,12 +49,7 @@ const modelDigest = /* @__PURE__ */ memoised((model: Model, budget: Budget): Dig
   return digest;
 });
 
-function addConstraint(
-  digest: Digest,
-  constraint: Constraint,
-  values: readonly (readonly number[])[],
-  budget: Budget,
-): void {
+function addConstraint(digest: Digest, constraint: Rule, values: readonly (readonly number[])[], budget: Budget): void {
   const { variables } = constraint;
   const structure = structureOf(constraint);
   const lists = variables.map((variable) => values[variable]);
@@ -139,8 +136,9 @@ export function fingerprint(
       }
     | undefined,
 ): string {
+  const limits = readOptions(options, "fingerprint", "givens order seed limit upToSymmetry classes checkpoint");
   const valid = checked(model);
-  const digest = new Digest(modelDigest(valid, new Budget(options)).words.slice());
+  const digest = new Digest(modelDigest(valid, new Budget(limits)).words.slice());
   const { take, drop } = resolveGivens(choiceIndex(valid), options?.givens);
   for (const list of [take, drop]) digest.addList(Int32Array.from(list).sort());
   return Array.from(digest.words, (word) => (word >>> 0).toString(16).padStart(8, "0")).join("");

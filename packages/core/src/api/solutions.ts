@@ -1,8 +1,7 @@
-import { invalidInput, show } from "../errors.js";
 import type { Model, Solution } from "../model/types.js";
 import { listSolutions } from "../plan/listing.js";
-import { readLimit } from "../search/budget.js";
 import type { SolutionsOptions } from "../search/options.js";
+import { readOptions } from "../search/read-options.js";
 import { pose } from "../search/root.js";
 
 /**
@@ -20,20 +19,17 @@ import { pose } from "../search/root.js";
  * console.log(JSON.stringify(firstTwo)); // [[0,1,2],[0,2,1]]
  * ```
  */
-export function solutions(model: Model, options: SolutionsOptions | undefined = {}): IterableIterator<Solution> {
-  const limit = readLimit(options.limit, "limit");
-  if (limit % 1 > 0) throw invalidInput(`limit must be a whole number, but is ${limit}`);
-  if (![undefined, "any", "lexicographic"].includes(options.order)) {
-    throw invalidInput(`order must be "any" or "lexicographic", but is ${show(options.order)}`);
-  }
-  const problem = pose(model, options);
-  return (function* () {
+export function solutions(model: Model, options?: SolutionsOptions | undefined): IterableIterator<Solution> {
+  const settings = readOptions(options, "solutions", "givens limit upToSymmetry order");
+  const problem = pose(model, settings);
+  function* list(): Generator<Solution> {
     let found = 0;
-    if (limit === 0) return;
-    for (const solution of listSolutions(problem, options)) {
+    if (settings.limit === 0) return;
+    for (const solution of listSolutions(problem, settings)) {
       yield solution;
-      if (++found === limit) return;
+      if (++found === settings.limit) return;
     }
     problem.budget.finish();
-  })();
+  }
+  return problem.budget.metered(list());
 }

@@ -1,5 +1,6 @@
 import type { Model } from "../model/types.js";
 import type { SearchOptions } from "../search/options.js";
+import { readOptions } from "../search/read-options.js";
 import { pose } from "../search/root.js";
 import { declaredGenerators } from "../symmetry/verify.js";
 
@@ -23,6 +24,9 @@ import { declaredGenerators } from "../symmetry/verify.js";
  * ```
  */
 export function verifySymmetries(model: Model, options?: SearchOptions | undefined): ("proved" | "sampled")[] {
-  const { network, budget } = pose(model, options);
-  return [...declaredGenerators(network, budget).verdicts];
+  const { network, budget } = pose(
+    model,
+    readOptions(options, "verifySymmetries", "givens order seed limit upToSymmetry classes"),
+  );
+  return [...declaredGenerators({ network, budget }).verdicts];
 }

@@ -1,6 +1,7 @@
 import type { Model, Solution } from "../model/types.js";
 import type { SearchOptions } from "../search/options.js";
 import { type Random, seeded } from "../search/random.js";
+import { readOptions } from "../search/read-options.js";
 import { type Problem, pose, rootState } from "../search/root.js";
 import { firstSolutions } from "../search/search.js";
 
@@ -22,7 +23,8 @@ export function findSolution(
   model: Model,
   options?: (SearchOptions & { readonly seed?: number | undefined }) | undefined,
 ): Solution | undefined {
-  return findSome(pose(model, options), 1, seeded(options?.seed ?? 0))[0];
+  const settings = readOptions(options, "findSolution", "givens seed limit upToSymmetry");
+  return findSome(pose(model, settings), 1, seeded(settings.seed ?? 0))[0];
 }
 
 /**
@@ -43,7 +45,7 @@ export function checkUniqueness(
   model: Model,
   options?: SearchOptions | undefined,
 ): { readonly verdict: "none" | "unique" | "multiple"; readonly solutions: Solution[] } {
-  const problem = pose(model, options);
+  const problem = pose(model, readOptions(options, "checkUniqueness", "givens seed"));
   const solutions = findSome(problem, 2, seeded(0));
   problem.budget.finish();
   return { verdict: (["none", "unique", "multiple"] as const)[solutions.length], solutions };

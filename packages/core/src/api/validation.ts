@@ -7,6 +7,7 @@ import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
 import type { Constraint, Givens, Model, PartialAssignment } from "../model/types.js";
+import { readOptions } from "../search/read-options.js";
 
 /**
  * Whether `values` gives each variable a value from its domain, keeps the givens, and passes every `check`.
@@ -26,7 +27,10 @@ export function isSolution(
   options?: { readonly givens?: Givens | undefined } | undefined,
 ): boolean {
   const choices = choiceIndex(checked(model));
-  const { take, drop } = resolveGivens(choices, options?.givens);
+  const { take, drop } = resolveGivens(
+    choices,
+    readOptions(options, "isSolution", "givens order seed limit upToSymmetry").givens,
+  );
   if (values?.length !== choices.variableCount) return false;
   const chosen = Array.from(values, (value, variable) => choices.find(variable, value));
   const isChosen = (choice: number): boolean => chosen[choices.variableOf[choice]] === choice;
@@ -56,11 +60,12 @@ export function violations(model: Model, values: PartialAssignment): Constraint[
       throw invalidInput(`variable ${variable} has the value ${show(value)}, which is not in its domain`);
     }
   }
-  return model.constraints.filter((constraint) => {
+  const broken = checked(model).constraints.filter((constraint) => {
     const own = constraint.variables.map((variable) => values[variable]);
     if (!own.includes(null)) return !passes(constraint, own as number[]);
     const structure = structureOf(constraint);
     if (structure?.kind === "claims") return !keepsQuotas(structure, constraint.variables, own);
     return structure?.kind === "pairwise" && !allCompatible(structure.compatible, constraint.variables, own);
   });
+  return broken.map((rule) => rule.source);
 }

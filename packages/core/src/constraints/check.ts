@@ -1,4 +1,4 @@
-import type { Constraint } from "../model/types.js";
+import type { Rule } from "../model/rule.js";
 import type { PropagatorQueue } from "../search/propagators.js";
 import { passes } from "./verdict.js";
 
@@ -8,7 +8,7 @@ const MOST_COMBINATIONS = 32;
  * Holds a constraint to its `check`: once a single variable is open, or few combinations are, tries them all and
  * removes each value that no passing combination uses.
  */
-export function checkPropagator(constraint: Constraint): (domains: PropagatorQueue) => void {
+export function checkPropagator(constraint: Rule): (domains: PropagatorQueue) => void {
   const scope = [...new Set(constraint.variables)];
   const indexOf = new Map(scope.map((variable, index) => [variable, index]));
   const places = constraint.variables.map((variable) => indexOf.get(variable) as number);
@@ -34,7 +34,7 @@ export function checkPropagator(constraint: Constraint): (domains: PropagatorQue
       for (let index = 0; index < scope.length && !isNew; index++) isNew = supportedIn[index][digits[index]] !== run;
       if (!isNew) continue;
       for (let place = 0; place < places.length; place++) values[place] = open[places[place]][digits[places[place]]];
-      if (!passes(constraint, values)) continue;
+      if (!passes(constraint, values.slice())) continue;
       for (let index = 0; index < scope.length; index++) supportedIn[index][digits[index]] = run;
     } while (advance(digits, sizes));
     for (let index = 0; index < scope.length; index++) {

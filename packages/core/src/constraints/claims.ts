@@ -1,7 +1,14 @@
 import { invalidModel, show } from "../errors.js";
-import { requireArray } from "../model/define.js";
+import { requireArray } from "../model/rule.js";
 import type { Constraint, Key } from "../model/types.js";
-import { build, type ClaimsStructure, type Quota, requireFunction } from "./structure.js";
+import {
+  build,
+  type ClaimsStructure,
+  type Quota,
+  requireFunction,
+  requireNoMore,
+  requireOptions,
+} from "./structure.js";
 
 /**
  * No two of the variables have the same key. The key is the value itself unless `key` says otherwise.
@@ -17,8 +24,14 @@ import { build, type ClaimsStructure, type Quota, requireFunction } from "./stru
  */
 export function allDifferent(
   variables: readonly number[],
+  key?: ((variable: number, value: number) => Key) | undefined,
+): Constraint;
+export function allDifferent(
+  variables: readonly number[],
   key: ((variable: number, value: number) => Key) | undefined = (_variable, value) => value,
+  ...rest: unknown[]
 ): Constraint {
+  requireNoMore(rest, "allDifferent([variables], (variable, value) => key)");
   requireFunction(key, "the key of allDifferent");
   return claiming(variables, (variable, value, claim) => claim(key(variable, value)), new Map());
 }
@@ -45,6 +58,8 @@ export function claims(
     | undefined,
 ): Constraint {
   requireFunction(keys, "the keys of claims");
+  const form = "claims(variables, keys, { quotas: [{ key, min, max }, …] })";
+  requireOptions(options, { quotas: "quota" }, "key min max", form);
   const quotas = new Map<Key, Quota>();
   for (const quota of requireArray(options?.quotas ?? [], "quotas")) {
     const { key, min, max } = quota ?? {};

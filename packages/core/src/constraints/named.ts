@@ -1,5 +1,7 @@
+import { invalidModel, show } from "../errors.js";
+import { frozen } from "../model/rule.js";
 import type { Constraint } from "../model/types.js";
-import { requireFunction, structureOf } from "./structure.js";
+import { requireFunction, requireNoMore, structureOf } from "./structure.js";
 
 /**
  * The same constraint with a name, which hints, traces and errors use.
@@ -12,12 +14,19 @@ import { requireFunction, structureOf } from "./structure.js";
  * console.log(named("box 2", allDifferent([0, 1])).name); // box 2
  * ```
  */
-export function named(name: string, constraint: Constraint): Constraint {
+export function named(name: string, constraint: Constraint): Constraint;
+export function named(name: string, constraint: Constraint, ...rest: unknown[]): Constraint {
+  requireNoMore(
+    rest.filter((each) => (each as Constraint | undefined)?.check),
+    "named(name, constraint)",
+  );
+  if (typeof name === "object") throw invalidModel(`write named(name, constraint); the name is ${show(name)}`);
   requireFunction(constraint?.check, `the check of ${name}`);
   const { variables, check, propagate } = constraint;
+  if (check.length > 1) throw invalidModel(`the check of ${name} gets one array: write ([a, b]) => …`);
   return Object.freeze({
     name,
-    variables,
+    variables: Array.isArray(variables) ? frozen(variables) : variables,
     check: structureOf(constraint) ? check : check.bind(constraint),
     ...(propagate && { propagate: propagate.bind(constraint) }),
   });

@@ -1,6 +1,9 @@
+import { invalidModel } from "../errors.js";
 import type { Choice, Constraint } from "../model/types.js";
-import { build, requireFunction } from "./structure.js";
+import { build, requireFunction, requireNoMore } from "./structure.js";
 import { asVerdict } from "./verdict.js";
+
+const FORM = "pairwise([variables], ([variableA, valueA], [variableB, valueB]) => …)";
 
 /**
  * Every two of the variables make compatible choices. `a` comes before `b` in `variables`.
@@ -14,10 +17,40 @@ import { asVerdict } from "./verdict.js";
  * console.log(count(defineModel({ domains: [range(5), range(5), range(5)], constraints: [rising] }))); // 10n
  * ```
  */
-export function pairwise(variables: readonly number[], compatible: (a: Choice, b: Choice) => boolean): Constraint {
+export function pairwise(variables: readonly number[], compatible: (a: Choice, b: Choice) => boolean): Constraint;
+export function pairwise(
+  variables: readonly number[],
+  compatible: (a: Choice, b: Choice) => boolean,
+  ...rest: unknown[]
+): Constraint {
+  requireNoMore(rest, FORM);
   requireFunction(compatible, "the test of pairwise");
-  const test = (a: Choice, b: Choice): boolean => asVerdict(compatible(a, b), "the test of pairwise", variables);
-  return build(variables, { kind: "pairwise", compatible: test }, (values, own) => allCompatible(test, own, values));
+  if (compatible.length > 2) throw invalidModel(`the test of pairwise gets two choices: write ${FORM}`);
+  const test = (a: Choice, b: Choice): boolean =>
+    asVerdict(compatible([a[0], a[1]], [b[0], b[1]]), "the test of pairwise", variables);
+  return build(variables, { kind: "pairwise", compatible: test, raw: compatible }, (values, own) =>
+    allCompatible(test, own, values),
+  );
+}
+
+/** Refuses a test such as `(a, b) => a < b` or `a !== b`, which takes its choices for values and so is silently wrong. */
+export function requireReadsChoices(test: (a: Choice, b: Choice) => boolean, a: Choice, b: Choice): void {
+  let isMisread = false;
+  const watched = (choice: Choice): Choice =>
+    Object.assign([...choice] as const, {
+      [Symbol.toPrimitive](hint: string): string {
+        isMisread ||= hint === "number";
+        return choice.join();
+      },
+    });
+  try {
+    test(watched(a), watched(b));
+    const once: Choice = [...a];
+    isMisread ||= test(once, once) !== test([...a], [...a]);
+  } catch {
+    // A test need not answer for one choice beside itself, and its other errors come to light in the search.
+  }
+  if (isMisread) throw invalidModel(`the test of pairwise compares whole choices, not values: write ${FORM}`);
 }
 
 /** Whether the values that are set are compatible. */

@@ -1,5 +1,6 @@
 import { invalidModel, show } from "../errors.js";
-import { requireArray } from "../model/define.js";
+import { type Fields, faultInFields, strayList } from "../fields.js";
+import { requireArray } from "../model/rule.js";
 import type { Choice, Constraint, Key } from "../model/types.js";
 
 export interface Quota {
@@ -19,7 +20,11 @@ export type SumStructure = { readonly kind: "sum"; readonly coefficients: readon
 export type Structure =
   | ClaimsStructure
   | SumStructure
-  | { readonly kind: "pairwise"; readonly compatible: (a: Choice, b: Choice) => boolean }
+  | {
+      readonly kind: "pairwise";
+      readonly compatible: (a: Choice, b: Choice) => boolean;
+      readonly raw?: (a: Choice, b: Choice) => boolean;
+    }
   | { readonly kind: "table"; readonly rows: readonly (readonly number[])[] };
 
 // The structure hangs on `check` itself, so a copy of a constraint with another `check` loses it. The symbol is
@@ -41,6 +46,19 @@ export function build(
 export function structureOf(constraint: Constraint): Structure | undefined {
   const mark = (constraint.check as Check)[STRUCTURE];
   return mark?.[0] === constraint.variables ? mark[1] : undefined;
+}
+
+/** An argument too many is most likely a rule or an option that would otherwise be dropped. */
+export function requireNoMore(rest: readonly unknown[], form: string): void {
+  const extra = rest.find((each) => each !== undefined);
+  if (extra !== undefined) throw invalidModel(`write ${form}, which has no place for ${show(extra)}`);
+}
+
+/** A builder's options, which hold one list. */
+export function requireOptions(options: unknown, fields: Fields, foreign: string, form: string): void {
+  if (options === undefined || options === null) return;
+  const fault = faultInFields(options, fields, foreign) ?? strayList(options, fields);
+  if (fault) throw invalidModel(`write ${form}; the last argument ${fault}`);
 }
 
 export function requireFunction(candidate: unknown, what: string): void {

@@ -1,7 +1,8 @@
 import { invalidModel, show } from "../errors.js";
-import { requireArray } from "../model/define.js";
+import { requireArray } from "../model/rule.js";
 import type { Constraint, Domains } from "../model/types.js";
-import { build, type SumStructure } from "./structure.js";
+import { build, requireOptions, type SumStructure } from "./structure.js";
+import { readTotal } from "./total.js";
 
 /**
  * The values, each times its coefficient, add up to `total` or lie within its inclusive bounds. Values and
@@ -26,11 +27,9 @@ export function sum(
   total: number | { readonly min?: number | undefined; readonly max?: number | undefined },
   options?: { readonly coefficients?: readonly number[] | undefined } | undefined,
 ): Constraint {
-  const { min = -Infinity, max = Infinity } =
-    typeof total === "object" && total ? total : { min: total ?? Number.NaN, max: total };
-  if (![min, max].every((bound) => typeof bound === "number" && !Number.isNaN(bound))) {
-    throw invalidModel(`a sum's total must be a number or { min, max }, but its bounds are ${show([min, max])}`);
-  }
+  const { min, max } = readTotal(total, "sum(variables, total)");
+  const form = "sum(variables, total, { coefficients: […] })";
+  requireOptions(options, { coefficients: "weights coeffs coefs factors" }, "min max total", form);
   const ones = requireArray(variables, "a sum's variables").map(() => 1);
   const coefficients = [...requireArray(options?.coefficients ?? ones, "a sum's coefficients")];
   if (coefficients.length !== variables.length || !coefficients.every(Number.isSafeInteger)) {

@@ -1,7 +1,7 @@
 import { invalidModel, show } from "../errors.js";
-import { requireArray } from "../model/define.js";
+import { requireArray } from "../model/rule.js";
 import type { Constraint, Domains } from "../model/types.js";
-import { build } from "./structure.js";
+import { build, requireNoMore } from "./structure.js";
 
 /**
  * The variables' values form one of the allowed rows.
@@ -15,10 +15,16 @@ import { build } from "./structure.js";
  * console.log(count(defineModel({ domains: [range(3), range(3)], constraints: [beats] }))); // 3n
  * ```
  */
-export function table(variables: readonly number[], allowed: readonly (readonly number[])[]): Constraint {
+export function table(variables: readonly number[], allowed: readonly (readonly number[])[]): Constraint;
+export function table(
+  variables: readonly number[],
+  allowed: readonly (readonly number[])[],
+  ...rest: unknown[]
+): Constraint {
+  requireNoMore(rest, "table([variables], [[allowed values], …])");
   const width = requireArray(variables, "a table's variables").length;
-  const rows = requireArray(allowed, "a table's rows").map((row, index) => {
-    if (Array.isArray(row) && row.length === width && row.every(Number.isSafeInteger)) return [...row];
+  const rows = Array.from(requireArray(allowed, "a table's rows"), (row, index) => {
+    if (Array.isArray(row) && row.length === width && [...row].every(Number.isSafeInteger)) return [...row];
     throw invalidModel(`row ${index} of a table needs ${width} integers, but is ${show(row)}`);
   });
   const known = new Set(rows.map(String));

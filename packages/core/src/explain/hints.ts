@@ -3,6 +3,7 @@ import { resolveGivens } from "../model/givens.js";
 import type { Givens, Model } from "../model/types.js";
 import { fewestCandidates, firstUnmet } from "../search/branching.js";
 import type { SearchOptions } from "../search/options.js";
+import { readOptions } from "../search/read-options.js";
 import { type Problem, pose, rootState } from "../search/root.js";
 import { State } from "../search/state.js";
 import { eliminate, gradeState, isBlank, type Refutation, replay, shortestRefutation } from "./deduce.js";
@@ -33,8 +34,10 @@ export function hints(
   model: Model,
   options?: (SearchOptions & { readonly marks?: Givens | undefined }) | undefined,
 ): IterableIterator<Hint> {
-  const problem = pose(model, options);
-  return new Tutor(problem).path(toLiterals(resolveGivens(problem.network.choices, options?.marks)));
+  const settings = readOptions(options, "hints", "givens marks seed");
+  const problem = pose(model, settings);
+  const marks = toLiterals(resolveGivens(problem.network.choices, settings.marks, "marks"));
+  return problem.budget.metered(new Tutor(problem).path(marks));
 }
 
 /**
@@ -51,7 +54,7 @@ export function hints(
  * ```
  */
 export function grade(model: Model, options?: SearchOptions | undefined): Difficulty {
-  return gradeProblem(pose(model, options));
+  return gradeProblem(pose(model, readOptions(options, "grade", "givens order seed difficulty")));
 }
 
 export function gradeProblem(problem: Problem): Difficulty {

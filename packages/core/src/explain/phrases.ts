@@ -1,5 +1,5 @@
 import type { Network } from "../model/network.js";
-import type { Constraint } from "../model/types.js";
+import type { Rule } from "../model/rule.js";
 import type { State } from "../search/state.js";
 
 const MOST_NAMED = 8;
@@ -25,14 +25,16 @@ export class Phrases {
     return this.network.model.wording?.choice?.(variable, value) ?? `${this.variable(variable)} = ${value}`;
   }
 
-  constraint(constraint: Constraint): string {
-    return constraint.name ?? `constraint ${this.network.model.constraints.indexOf(constraint)}`;
+  constraint(constraint: Rule): string {
+    return constraint.name ?? `constraint ${constraint.index}`;
   }
 
   key(key: number): string {
     const { constraint, label } = this.network.keys.list[key];
     if (!constraint) return this.variable(label as number);
-    return this.network.model.wording?.key?.(label, constraint) ?? `the ${label} in ${this.constraint(constraint)}`;
+    return (
+      this.network.model.wording?.key?.(label, constraint.source) ?? `the ${label} in ${this.constraint(constraint)}`
+    );
   }
 
   /** Why a key with no slack forces its candidates. */

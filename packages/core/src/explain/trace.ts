@@ -2,12 +2,13 @@ import type { Decisions } from "../model/givens.js";
 import type { Choice, Model } from "../model/types.js";
 import { branchesOf } from "../plan/planner.js";
 import { findPigeonhole } from "../search/pigeonhole.js";
+import { readOptions } from "../search/read-options.js";
 import { type Problem, pose } from "../search/root.js";
 import { Search } from "../search/search.js";
 import { type Group, NO_GROUP, someGroup } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import { transversal } from "../symmetry/listed.js";
-import { declaredGenerators, verify } from "../symmetry/verify.js";
+import { declaredGenerators, type Generators, testClass } from "../symmetry/verify.js";
 import { TracedState } from "./traced-state.js";
 import type { TraceOptions, TraceStep } from "./types.js";
 
@@ -30,14 +31,13 @@ const DEEPEST_PLAN = 200;
  * console.log([...mirrorTrick].filter((step) => step.type === "solution").length); // 46
  * ```
  */
-export function trace(model: Model, options: TraceOptions | undefined = {}): IterableIterator<TraceStep> {
-  const problem = pose(model, options);
-  const { network, budget } = problem;
-  const { symmetries, useSymmetry = true } = options;
-  const generators =
-    useSymmetry && (symmetries ? verify(network, symmetries, budget) : declaredGenerators(network, budget));
+export function trace(model: Model, options?: TraceOptions | undefined): IterableIterator<TraceStep> {
+  const settings = readOptions(options, "trace", "givens order symmetries");
+  const problem = pose(model, settings);
+  const { symmetries, useSymmetry = true } = settings;
+  const generators = useSymmetry ? declaredGenerators(problem, false, symmetries) : undefined;
   const group = generators ? someGroup(problem, generators) : NO_GROUP;
-  return new Tracer(problem, group, options.order === "lexicographic").run();
+  return problem.budget.metered(new Tracer(problem, group, generators, settings.order === "lexicographic").run());
 }
 
 class Tracer {
@@ -46,6 +46,7 @@ class Tracer {
   constructor(
     private readonly problem: Problem,
     private readonly group: Group,
+    private readonly generators: Generators | undefined,
     private readonly inOrder: boolean,
   ) {
     this.state = new TracedState(problem.network, problem.budget);
@@ -126,6 +127,7 @@ class Tracer {
       state.budget.spend(search.nodes - before);
       yield* this.flush();
       if (status !== "leaf") continue;
+      if (this.generators) testClass(state.network, this.generators, state.chosen, others);
       const images = others?.map((element) => choices.solution(state.chosen, element));
       yield { type: "solution", solution: choices.solution(state.chosen), weight, images };
     }

@@ -41,7 +41,11 @@ export class TracedState extends State {
     if (this.failed) return false;
     super.fail(key);
     const constraint = key < 0 ? this.cause : this.keys.list[key].constraint;
-    this.steps.push({ type: "fail", reason: `this would ${this.phrases.failure(this)}`, constraint });
+    this.steps.push({
+      type: "fail",
+      reason: `this would ${this.phrases.failure(this)}`,
+      constraint: constraint?.source,
+    });
     return false;
   }
 
@@ -50,7 +54,7 @@ export class TracedState extends State {
     const rule = cause && phrases.constraint(cause);
     let reason = rule ? `ruled out by ${rule}` : this.motive;
     if (taking >= 0) reason = `ruled out by ${phrases.choice(taking)}${rule ? ` (${rule})` : ""}`;
-    this.steps.push({ type: "remove", choice: this.network.choices.pair(choice), reason, constraint: cause });
+    this.steps.push({ type: "remove", choice: this.network.choices.pair(choice), reason, constraint: cause?.source });
     return super.remove(choice);
   }
 
@@ -63,6 +67,11 @@ export class TracedState extends State {
   /** Records a choice that is about to be made without opening a branch. */
   note(choice: number, reason: string, key = -1): void {
     const { constraint } = this.keys.list[key] ?? {};
-    this.steps.push({ type: "force", choice: this.network.choices.pair(choice), reason, constraint });
+    this.steps.push({
+      type: "force",
+      choice: this.network.choices.pair(choice),
+      reason,
+      constraint: constraint?.source,
+    });
   }
 }

@@ -33,7 +33,7 @@ export class ChoiceIndex {
   find(variable: number, value: number): number {
     const values = typeof variable === "number" ? this.values[variable] : undefined;
     if (!values || typeof value !== "number") return -1;
-    if (values[value - values[0]] === value) return this.first[variable] + value - values[0];
+    if (values[value - values[0]] === value) return this.first[variable] + (value - values[0]);
     let low = 0;
     let high = values.length;
     while (low < high) {

@@ -4,12 +4,13 @@ import { invalidModel, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Budget } from "../search/budget.js";
 import type { ChoiceIndex } from "./choices.js";
-import type { Constraint, Key } from "./types.js";
+import type { Rule } from "./rule.js";
+import type { Key } from "./types.js";
 
 /** A key after compiling. A variable is a key too: its own choices claim it, exactly once. */
 export interface CompiledKey {
   /** Absent for a variable, whose index is then the label. */
-  readonly constraint: Constraint | undefined;
+  readonly constraint: Rule | undefined;
   readonly label: Key;
   readonly min: number;
   readonly max: number;
@@ -22,10 +23,13 @@ export interface CompiledKey {
 }
 
 const SMALL_KEY = 1 << 15;
+/** Once this many keys are stored, it pays to see whether the rest will fit. */
+const SURVEYED_KEYS = 500_000;
 
 /** Turns `claims` constraints into keys. One instance serves a whole model, so its scratch space is reused. */
 export class ClaimTable {
   private total = 0;
+  private keyCount = 0;
   /** Pairs of choice and key number, for the constraint at hand. */
   private claims = new Int32Array(256);
   /** By `SMALL_KEY + key`: its number plus one. Much faster than a Map for the usual small integers. */
@@ -34,9 +38,10 @@ export class ClaimTable {
   constructor(
     private readonly choices: ChoiceIndex,
     private readonly budget: Budget,
+    private readonly survey: () => void,
   ) {}
 
-  compile(constraint: Constraint, { eachKey, quotas }: ClaimsStructure, name: () => string): CompiledKey[] {
+  compile(constraint: Rule, { eachKey, quotas }: ClaimsStructure, name: () => string): CompiledKey[] {
     const { choices } = this;
     const labels: Key[] = [];
     const sizes: number[] = [];
@@ -56,7 +61,8 @@ export class ClaimTable {
           `${name()} gives ${show(key)} as a key of ${show(choices.pair(choice))}, not a number or string`,
         );
       }
-      sizes.push(0);
+      if (++this.keyCount === SURVEYED_KEYS) this.survey();
+      if (sizes.push(0) > LIMITS.keys) throw invalidModel(`${name()} passes the limit of ${LIMITS.keys} keys`);
       if (small && isSmall(key)) small[SMALL_KEY + key] = sizes.length;
       else numbers.set(key, sizes.length);
       return labels.push(key) - 1;

@@ -1,8 +1,18 @@
 import { invalidModel, show } from "../errors.js";
+import { faultInFields } from "../fields.js";
 import { LIMITS } from "../limits.js";
-import type { Constraint, Model, ModelDefinition } from "./types.js";
+import { nameConstraint, type Rule, requireArray, toRule } from "./rule.js";
+import type { Model, ModelDefinition } from "./types.js";
 
-const defined = /* @__PURE__ */ new WeakMap<object, Model>();
+/** A model as the engine holds it. Nothing that the caller does afterwards reaches it. */
+export interface CheckedModel extends Model {
+  readonly constraints: readonly Rule[];
+}
+
+const FIELDS = { symmetries: "symmetry generators", constraints: "rules" };
+const SEARCH_OPTIONS = "givens required forbidden upToSymmetry timeoutMs maxNodes provedOnly";
+
+const defined = /* @__PURE__ */ new WeakMap<object, CheckedModel>();
 
 /**
  * Checks a description of a puzzle, and returns it as a model that every search accepts.
@@ -29,8 +39,12 @@ const defined = /* @__PURE__ */ new WeakMap<object, Model>();
 export function defineModel(definition: ModelDefinition): Model {
   const { symmetries = [], names, variableOrder, wording } = definition ?? {};
   const domains = copyDomains(requireArray(definition?.domains, "domains"));
-  // Ignoring this slip would make every solution a class of its own.
-  if ("symmetry" in definition) throw invalidModel(`a model has "symmetries", an array, and no "symmetry"`);
+  const fault = faultInFields(definition, FIELDS, SEARCH_OPTIONS);
+  if (fault) {
+    throw invalidModel(
+      `a model has "domains", "constraints" and "symmetries", and a search takes { givens } and other options; but this model ${fault}`,
+    );
+  }
   const requireVariables = (variables: readonly number[], owner: () => string): void => {
     if (!Array.isArray(variables)) throw invalidModel(`${owner()} needs an array of variables`);
     for (const variable of variables) {
@@ -41,15 +55,8 @@ export function defineModel(definition: ModelDefinition): Model {
     }
   };
   const constraints = [...requireArray(definition.constraints, "constraints")];
-  constraints.forEach((constraint, index) => {
-    const owner = (): string => nameConstraint(constraint, index);
-    if (typeof constraint?.check !== "function") throw invalidModel(`${owner()} has no check function`);
-    if (constraint.check.length > 1) throw invalidModel(`the check of ${owner()} gets one array: write ([a, b]) => …`);
-    if (constraint.propagate !== undefined && typeof constraint.propagate !== "function") {
-      throw invalidModel(`the propagate of ${owner()} is not a function`);
-    }
-    requireVariables(constraint.variables, owner);
-  });
+  const rules = constraints.map(toRule);
+  for (const rule of rules) requireVariables(rule.variables, () => nameConstraint(rule, rule.index));
   if (requireArray(symmetries, "symmetries").length > LIMITS.generators) {
     throw invalidModel(
       `${symmetries.length} symmetries are past the limit of ${LIMITS.generators}; list generators only`,
@@ -70,24 +77,46 @@ export function defineModel(definition: ModelDefinition): Model {
     variableOrder: variableOrder && Object.freeze([...variableOrder]),
     wording,
   });
-  defined.set(model, model);
+  defined.set(model, { ...model, constraints: rules });
   return model;
 }
 
-/** A model from another copy of core, or one put together by hand, is checked like any other. */
-export function checked(model: Model): Model {
-  const known = defined.get(model) ?? defineModel(model);
-  defined.set(model, known);
-  return known;
+/** A model from another copy of core, or one put together by hand, is checked like any other, and again if it changes. */
+export function checked(model: Model): CheckedModel {
+  const known = defined.get(model);
+  if (
+    known &&
+    ((known.domains === model.domains && Object.isFrozen(model)) || isSealed(model) || isUnchanged(model, known))
+  )
+    return known;
+  const fresh = defined.get(defineModel(model)) as CheckedModel;
+  defined.set(model, fresh);
+  return fresh;
 }
 
-export function nameConstraint(constraint: Constraint | undefined, index: number): string {
-  return constraint?.name ? `constraint ${index} (${constraint.name})` : `constraint ${index}`;
+function isSealed(model: Model): boolean {
+  const { domains, constraints, symmetries } = model;
+  return [model, domains, constraints, symmetries].every(Object.isFrozen) && domains.every(Object.isFrozen);
 }
 
-export function requireArray<T>(list: readonly T[] | undefined, what: string): readonly T[] {
-  if (!Array.isArray(list)) throw invalidModel(`${what} must be an array, but is ${show(list)}`);
-  return list;
+function isUnchanged(model: Model, known: CheckedModel): boolean {
+  const same = <A, B>(a: readonly A[] | undefined, b: readonly B[] = [], test: (a: A, b: B) => boolean = Object.is) =>
+    (a ?? []).length === b.length && b.every((each, index) => test((a as A[])[index], each));
+  return (
+    same(model.domains, known.domains, same) &&
+    same(
+      model.constraints,
+      known.constraints,
+      (now, rule) =>
+        now === rule.source &&
+        now.check === rule.check &&
+        now.propagate === rule.propagate &&
+        same(now.variables, rule.variables),
+    ) &&
+    same(model.symmetries, known.symmetries) &&
+    same(model.names, known.names) &&
+    model.wording === known.wording
+  );
 }
 
 function copyDomains(domains: ModelDefinition["domains"]): ModelDefinition["domains"] {

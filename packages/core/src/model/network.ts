@@ -1,4 +1,5 @@
 import { checkPropagator } from "../constraints/check.js";
+import { requireReadsChoices } from "../constraints/pairwise.js";
 import { type Structure, structureOf } from "../constraints/structure.js";
 import { sumPropagator, termsOf } from "../constraints/sum.js";
 import { tablePropagator } from "../constraints/table.js";
@@ -8,13 +9,15 @@ import type { Budget } from "../search/budget.js";
 import type { PropagatorQueue } from "../search/propagators.js";
 import { type ChoiceIndex, choiceIndex } from "./choices.js";
 import { ClaimTable, type CompiledKey } from "./claim-table.js";
-import { checked, nameConstraint } from "./define.js";
+import type { CheckedModel } from "./define.js";
 import { KeyIndex } from "./keys.js";
-import type { Choice, Constraint, Model } from "./types.js";
+import { blame, nameConstraint, type Rule } from "./rule.js";
+import { surveyClaims } from "./survey.js";
+import type { Choice } from "./types.js";
 
 /** A constraint, as seen from one of its variables, that is decided by pairs of choices. */
 export interface PairRule {
-  readonly constraint: Constraint;
+  readonly constraint: Rule;
   readonly variables: readonly number[];
   /** Where in `variables` the variable that holds this rule stands. */
   readonly place: number;
@@ -22,7 +25,7 @@ export interface PairRule {
 }
 
 export interface Propagator {
-  readonly constraint: Constraint;
+  readonly constraint: Rule;
   /** The variables that a user's `propagate` may touch; absent for the engine's own. */
   readonly scope: ReadonlySet<number> | undefined;
   readonly run: (domains: PropagatorQueue) => void;
@@ -41,11 +44,11 @@ export class Network {
   /** By variable: the propagators that read it. */
   readonly watchers: (number[] | undefined)[];
   /** Choices that one constraint rules out whatever else is chosen. */
-  readonly dead = new Map<number, Constraint | undefined>();
+  readonly dead = new Map<number, Rule | undefined>();
   /** A constraint that nothing satisfies. */
-  impossible: Constraint | undefined;
+  impossible: Rule | undefined;
   /** Constraints whose meaning is not all in keys, dead choices and conflicts between two choices. */
-  readonly wide: Constraint[] = [];
+  readonly wide: Rule[] = [];
   /** 32-bit words in a set of choices. */
   readonly words: number;
   readonly hasConflictTable: boolean;
@@ -54,7 +57,7 @@ export class Network {
   private readonly hasRow: Uint8Array;
 
   constructor(
-    readonly model: Model,
+    readonly model: CheckedModel,
     budget: Budget,
   ) {
     const choices = choiceIndex(model);
@@ -62,16 +65,25 @@ export class Network {
     this.hasConflictTable = choices.count <= MOST_TABULATED;
     this.pairRules = choices.values.map(() => undefined);
     this.watchers = choices.values.map(() => undefined);
-    const claimTable = new ClaimTable(choices, budget);
+    const claimTable = new ClaimTable(choices, budget, () => surveyClaims(model.constraints, choices, budget));
     const keys = model.constraints.flatMap((constraint, index): CompiledKey[] => {
       budget.tick();
       const structure = structureOf(constraint);
-      if (constraint.propagate) this.addPropagator(constraint, (domains) => constraint.propagate?.(domains), true);
-      if (structure?.kind === "claims") {
-        return claimTable.compile(constraint, structure, () => nameConstraint(constraint, index));
+      if (constraint.propagate)
+        this.addPropagator(constraint, (domains) => constraint.propagate?.call(constraint.source, domains), true);
+      try {
+        if (structure?.kind === "claims") {
+          return claimTable.compile(constraint, structure, () => nameConstraint(constraint, index));
+        }
+        if (structure?.kind !== "pairwise") this.addChecked(constraint, structure, budget);
+        else {
+          const [a, b] = constraint.variables.slice(0, 2).map((each): Choice => [each, choices.values[each][0]]);
+          if (structure.raw && a?.[1] !== undefined && b?.[1] !== undefined) requireReadsChoices(structure.raw, a, b);
+          this.addPairs(constraint, constraint.variables, structure.compatible);
+        }
+      } catch (error) {
+        throw blame(error, constraint);
       }
-      if (structure?.kind === "pairwise") this.addPairs(constraint, constraint.variables, structure.compatible);
-      else this.addChecked(constraint, structure, budget);
       return [];
     });
     const isWatched = (variable: number): boolean => !!(this.pairRules[variable] ?? this.watchers[variable]);
@@ -82,7 +94,7 @@ export class Network {
     this.conflicts = new Int32Array(this.hasRow.length * this.words);
   }
 
-  private addChecked(constraint: Constraint, structure: Structure | undefined, budget: Budget): void {
+  private addChecked(constraint: Rule, structure: Structure | undefined, budget: Budget): void {
     const { variables } = constraint;
     const { values } = this.choices;
     const scope = [...new Set(variables)];
@@ -111,7 +123,7 @@ export class Network {
     }
   }
 
-  private addPairs(constraint: Constraint, variables: readonly number[], compatible: PairRule["compatible"]): void {
+  private addPairs(constraint: Rule, variables: readonly number[], compatible: PairRule["compatible"]): void {
     const seen = new Set<number>();
     variables.forEach((variable, place) => {
       if (seen.has(variable)) this.restrict(constraint, variable, (choice) => compatible(choice, choice));
@@ -121,7 +133,7 @@ export class Network {
     });
   }
 
-  private addPropagator(constraint: Constraint, run: Propagator["run"], isForeign = false): void {
+  private addPropagator(constraint: Rule, run: Propagator["run"], isForeign = false): void {
     const scope = new Set(constraint.variables);
     for (const variable of scope) {
       this.watchers[variable] ??= [];
@@ -130,7 +142,7 @@ export class Network {
     this.propagators.push({ constraint, scope: isForeign ? scope : undefined, run });
   }
 
-  private restrict(constraint: Constraint, variable: number, allows: (choice: Choice) => boolean): void {
+  private restrict(constraint: Rule, variable: number, allows: (choice: Choice) => boolean): void {
     const { first } = this.choices;
     for (let choice = first[variable]; choice < first[variable + 1]; choice++) {
       if (!allows(this.choices.pair(choice))) this.dead.set(choice, constraint);
@@ -151,11 +163,7 @@ export class Network {
   }
 
   /** Calls `visit` for each choice in the set `among` that a rule on pairs forbids beside `choice`. */
-  eachIncompatible(
-    choice: number,
-    among: Int32Array | undefined,
-    visit: (other: number, by: Constraint) => void,
-  ): void {
+  eachIncompatible(choice: number, among: Int32Array | undefined, visit: (other: number, by: Rule) => void): void {
     const { first, variableOf } = this.choices;
     const rules = this.pairRules[variableOf[choice]];
     if (!rules) return;
@@ -166,7 +174,12 @@ export class Network {
         for (let other = first[variable]; other < first[variable + 1]; other++) {
           if (among && !has(among, other)) continue;
           const theirs = this.choices.pair(other);
-          if (!(place < otherPlace ? compatible(own, theirs) : compatible(theirs, own))) visit(other, constraint);
+          try {
+            if (place < otherPlace ? compatible(own, theirs) : compatible(theirs, own)) continue;
+          } catch (error) {
+            throw blame(error, constraint);
+          }
+          visit(other, constraint);
         }
       });
     }
@@ -210,4 +223,4 @@ function has(set: Int32Array, choice: number): boolean {
   return (set[choice >> 5] & (1 << choice)) !== 0;
 }
 
-export const compile = /* @__PURE__ */ memoised((model: Model, budget: Budget) => new Network(checked(model), budget));
+export const compile = /* @__PURE__ */ memoised((model: CheckedModel, budget: Budget) => new Network(model, budget));

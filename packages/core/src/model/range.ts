@@ -25,7 +25,8 @@ export function range(end: number): number[];
  * ```
  */
 export function range(start: number, end: number): number[];
-export function range(first: number, second?: number): number[] {
+export function range(first: number, second?: number, step?: unknown): number[] {
+  if (step !== undefined && step !== 1) throw invalidModel("range takes (end) or (start, end), and no step");
   const [start, end] = second === undefined ? [0, first] : [first, second];
   if (!Number.isSafeInteger(start) || !Number.isSafeInteger(end) || end - start > LIMITS.choices) {
     throw invalidModel(`range(${start}, ${end}) needs two integers at most ${LIMITS.choices} apart`);

@@ -19,7 +19,7 @@ export interface Constraint {
   readonly name?: string | undefined;
   /** The variables that it reads. One may appear twice. */
   readonly variables: readonly number[];
-  /** The constraint's meaning. `values[i]` belongs to `variables[i]`, and all are set. The array is reused. */
+  /** The constraint's meaning. `values[i]` belongs to `variables[i]`, and all are set. */
   check(values: readonly number[]): boolean;
   /** An optional speed-up. It removes only values that `check` excludes, and keeps no state between calls. */
   readonly propagate?: ((domains: Domains) => void) | undefined;

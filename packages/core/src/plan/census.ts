@@ -44,7 +44,7 @@ export class Census {
   ) {}
 
   generators(): Generators {
-    return declaredGenerators(this.problem.network, this.problem.budget);
+    return declaredGenerators(this.problem, this.wantsClasses);
   }
 
   /** `executor` is undefined where the root has failed. A false symmetry is refused even then. */

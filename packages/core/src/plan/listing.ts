@@ -7,7 +7,7 @@ import { LargeGroup } from "../symmetry/large.js";
 import { keepsSet, leastImage, transversal } from "../symmetry/listed.js";
 import { compare } from "../symmetry/permutation.js";
 import { firstOfClass } from "../symmetry/representatives.js";
-import { declaredGenerators, testImages } from "../symmetry/verify.js";
+import { declaredGenerators, testClass } from "../symmetry/verify.js";
 import { Executor } from "./executor.js";
 import { plan } from "./planner.js";
 
@@ -22,6 +22,7 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const { choices } = network;
   const { upToSymmetry = false, useSymmetry = true } = options;
   const inOrder = options.order === "lexicographic";
+  const ofClasses = upToSymmetry ? declaredGenerators(problem, true) : undefined;
   const executor = Executor.at(problem);
   if (!executor) return;
   const cost = inOrder ? 0 : network.hasConflictTable ? executor.assess(true).cost : Infinity;
@@ -30,7 +31,7 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const strategy = isEndless ? { random: seeded(0) } : cost < BRIEF ? { inOrder } : undefined;
 
   const skips = useSymmetry && !inOrder && (upToSymmetry || !isEndless);
-  const generators = skips || upToSymmetry ? declaredGenerators(network, budget) : undefined;
+  const generators = ofClasses ?? (skips ? declaredGenerators(problem) : undefined);
   // Restoring a large group's images would take as long as finding them, so a full list goes without it.
   const group = (generators && (upToSymmetry ? wholeGroup : listedGroup)(problem, generators)) ?? NO_GROUP;
   const isLarge = group instanceof LargeGroup;
@@ -49,7 +50,7 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
     for (const chosen of executor.list(strategy)) {
       if (!chosen || (isFirst && !isFirst(chosen))) continue;
       budget.tick(1 + others.length);
-      if (sampled) testImages(network, sampled, chosen);
+      if (sampled) testClass(network, sampled, chosen, upToSymmetry ? listed : others);
       if (listed && upToSymmetry) {
         if (keeping && compare(leastImage(keeping, chosen), chosen) !== 0) continue;
         yield choices.solution(leastImage(listed, chosen));

@@ -1,8 +1,12 @@
 import { invalidInput, show } from "../errors.js";
+import { choiceIndex } from "../model/choices.js";
+import { checked } from "../model/define.js";
+import { resolveGivens } from "../model/givens.js";
+import { compile } from "../model/network.js";
 import type { Givens, Model } from "../model/types.js";
 import { Budget } from "../search/budget.js";
 import { seeded, shuffled } from "../search/random.js";
-import { pose } from "../search/root.js";
+import { readOptions } from "../search/read-options.js";
 import { orderOf } from "../symmetry/group.js";
 import { Census } from "./census.js";
 import type { Counter } from "./counter.js";
@@ -47,14 +51,23 @@ export function searchCounter(
         readonly givens?: Givens | undefined;
         readonly classes?: boolean | undefined;
         readonly useSymmetry?: boolean | undefined;
+        readonly provedOnly?: boolean | undefined;
         readonly timeoutMs?: number | undefined;
         readonly shouldStop?: (() => boolean) | undefined;
       }
     | undefined,
 ): Counter {
-  const { classes = false, useSymmetry = true } = options ?? {};
-  const planning = new Budget(options);
-  const newCensus = (budget: Budget): Census => new Census(pose(model, options, budget), classes, useSymmetry);
+  const settings = readOptions(options, "searchCounter", "givens classes order seed");
+  const { classes = false, useSymmetry = true, provedOnly } = settings;
+  const planning = new Budget(settings);
+  // Planning and running come later, and must both see the model and the givens as they are now.
+  const valid = checked(model);
+  const givens = resolveGivens(choiceIndex(valid), settings.givens);
+  const newCensus = (budget: Budget): Census => {
+    const network = compile(valid, budget);
+    budget.check();
+    return new Census({ network, givens, budget, provedOnly }, classes, useSymmetry);
+  };
   let planned: { census: Census; units: Unit[] } | undefined;
   let running: Census | undefined;
   let spare: Executor | undefined;

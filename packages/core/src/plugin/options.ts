@@ -1,4 +1,5 @@
 import { invalidInput, show } from "../errors.js";
+import { isRecord } from "../fields.js";
 import type { OptionSpec, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
 
 /** What is wrong with a value for an option, if anything. */
@@ -21,6 +22,7 @@ export function resolveOptions<O extends OptionSpecs>(
   puzzle: Pick<Puzzle<unknown, O>, "name" | "options">,
   given: Readonly<Record<string, unknown>> = {},
 ): OptionValues<O> {
+  if (!isRecord(given)) throw invalidInput(`the options of ${puzzle.name} must be an object, but are ${show(given)}`);
   const specs: OptionSpecs = puzzle.options ?? {};
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined) continue;

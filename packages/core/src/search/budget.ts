@@ -1,4 +1,4 @@
-import { invalidInput, SearchStoppedError, show } from "../errors.js";
+import { SearchStoppedError } from "../errors.js";
 import type { SearchOptions } from "./options.js";
 
 const REPORT_EVERY_MS = 50;
@@ -8,7 +8,7 @@ export class Budget {
   nodes = 0;
   /** Set by whoever knows how much of the work is done. */
   fraction: () => number = () => 0;
-  private readonly deadline: number;
+  private deadline: number;
   private readonly maxNodes: number;
   private reached = 0;
   private reportAt = 0;
@@ -18,8 +18,8 @@ export class Budget {
 
   constructor(private readonly options: SearchOptions = {}) {
     this.sliceStart = performance.now();
-    this.deadline = this.sliceStart + readLimit(options.timeoutMs, "timeoutMs");
-    this.maxNodes = readLimit(options.maxNodes, "maxNodes");
+    this.deadline = this.sliceStart + (options.timeoutMs ?? Infinity);
+    this.maxNodes = options.maxNodes ?? Infinity;
   }
 
   /** How many nodes the propagating search may visit before it calls `spend`: about a millisecond's worth. */
@@ -62,6 +62,20 @@ export class Budget {
     }
   }
 
+  /** The same steps, with the clock stopped from now until the first is asked for, and between one and the next. */
+  metered<T>(steps: Generator<T>): IterableIterator<T> {
+    return this.deadline === Infinity ? steps : this.meter(steps, this.deadline - performance.now());
+  }
+
+  private *meter<T>(steps: Generator<T>, allowance: number): Generator<T> {
+    this.deadline = performance.now() + allowance;
+    for (const step of steps) {
+      const left = this.deadline - performance.now();
+      yield step;
+      this.deadline = performance.now() + left;
+    }
+  }
+
   finish(): void {
     this.options.onProgress?.({ nodes: this.nodes, fraction: 1 });
   }
@@ -74,10 +88,4 @@ export class Budget {
   private stop(reason: SearchStoppedError["reason"]): never {
     throw new SearchStoppedError(reason, this.progress());
   }
-}
-
-export function readLimit(limit: number | undefined, name: string): number {
-  if (limit === undefined) return Infinity;
-  if (typeof limit === "number" && limit >= 0) return limit;
-  throw invalidInput(`${name} must be a number, 0 or more, but is ${show(limit)}`);
 }

@@ -12,7 +12,7 @@ export interface Progress {
 export interface SearchOptions {
   /** Choices to require or forbid. */
   readonly givens?: Givens | undefined;
-  /** Wall time from the call, compiling included. An AbortSignal cannot fire during synchronous work. */
+  /** Time spent in the call, compiling included. An iterator is not charged for the time between its steps. */
   readonly timeoutMs?: number | undefined;
   /** Stops the search once it has tried more choices than this. */
   readonly maxNodes?: number | undefined;
@@ -22,6 +22,11 @@ export interface SearchOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** `false` skips nothing. Never changes an answer. */
   readonly useSymmetry?: boolean | undefined;
+  /**
+   * Leaves out the declared symmetries that could not be proved, so that a false one cannot change the answer.
+   * Classes are defined by all of them, so a question about classes then throws `UNSUPPORTED`.
+   */
+  readonly provedOnly?: boolean | undefined;
 }
 
 /** What {@link solutions} takes. */

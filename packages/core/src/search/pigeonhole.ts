@@ -1,12 +1,12 @@
 import { memoised } from "../memoised.js";
 import type { Network } from "../model/network.js";
-import type { Constraint } from "../model/types.js";
+import type { Rule } from "../model/rule.js";
 import { firstUnmet } from "./branching.js";
 import type { State } from "./state.js";
 
 /** The constraints that have at-most-once keys, each with its variables; and by key, its place in that list or -1. */
 const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
-  const places = new Map<Constraint, number>();
+  const places = new Map<Rule, number>();
   const ownerOf = new Int32Array(keys.list.length).fill(-1);
   keys.list.forEach(({ constraint, max }, key) => {
     if (max !== 1 || !constraint || constraint.variables.length < 3) return;
@@ -23,7 +23,7 @@ const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
  * A constraint some of whose variables have fewer keys left between them than there are of them: 12 rows confined
  * to 11 columns. Search would try every arrangement before it gave up; a matching finds it at once.
  */
-export function findPigeonhole(state: State): Constraint | undefined {
+export function findPigeonhole(state: State): Rule | undefined {
   const { choices, keys } = state.network;
   if (firstUnmet(state, 0) === keys.needed) return undefined;
   const { ownerOf, owners } = claimers(state.network);

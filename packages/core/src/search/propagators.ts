@@ -1,7 +1,7 @@
 import { invalidModel, show } from "../errors.js";
 import type { ChoiceIndex } from "../model/choices.js";
-import { nameConstraint } from "../model/define.js";
 import type { Propagator } from "../model/network.js";
+import { blame, nameConstraint } from "../model/rule.js";
 import type { Domains } from "../model/types.js";
 import type { State } from "./state.js";
 
@@ -44,7 +44,7 @@ export class PropagatorQueue implements Domains {
     try {
       this.running.run(this);
     } catch (error) {
-      if (error !== FAILED) throw error;
+      if (error !== FAILED) throw blame(error, this.running.constraint);
     }
     this.state.budget.tick(8);
     return true;
@@ -70,7 +70,7 @@ export class PropagatorQueue implements Domains {
     if (this.state.failed) throw FAILED;
     if (this.running.scope.has(variable)) return;
     const { constraint } = this.running;
-    const name = nameConstraint(constraint, this.state.network.model.constraints.indexOf(constraint));
+    const name = nameConstraint(constraint, constraint.index);
     throw invalidModel(`the propagate of ${name} uses variable ${show(variable)}, which is not among its variables`);
   }
 

@@ -1,3 +1,4 @@
+import { checked } from "../model/define.js";
 import { type Decisions, resolveGivens } from "../model/givens.js";
 import { compile, type Network } from "../model/network.js";
 import type { Model } from "../model/types.js";
@@ -11,13 +12,14 @@ export interface Problem {
   readonly network: Network;
   readonly givens: Decisions;
   readonly budget: Budget;
+  readonly provedOnly?: boolean | undefined;
 }
 
 export function pose(model: Model, options: SearchOptions | undefined, budget = new Budget(options)): Problem {
-  const network = compile(model, budget);
+  const network = compile(checked(model), budget);
   const givens = resolveGivens(network.choices, options?.givens);
   budget.check();
-  return { network, givens, budget };
+  return { network, givens, budget, provedOnly: options?.provedOnly };
 }
 
 /** A fresh state with the givens propagated, or undefined if that alone shows that there is no solution. */

@@ -1,7 +1,7 @@
 import type { Decisions } from "../model/givens.js";
 import type { KeyIndex } from "../model/keys.js";
 import type { Network } from "../model/network.js";
-import type { Constraint } from "../model/types.js";
+import type { Rule } from "../model/rule.js";
 import type { Budget } from "./budget.js";
 import { PropagatorQueue } from "./propagators.js";
 
@@ -32,7 +32,7 @@ export class State {
   /** The key behind the choice that `nextForced` last gave. */
   forcingKey = -1;
   /** The constraint whose removals are under way. Not kept up while the conflict table is in use. */
-  cause: Constraint | undefined;
+  cause: Rule | undefined;
   depth = 0;
   protected usesTable: boolean;
   private readonly tally: Int32Array;

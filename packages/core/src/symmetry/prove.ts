@@ -3,7 +3,7 @@ import { structureOf } from "../constraints/structure.js";
 import { termsOf } from "../constraints/sum.js";
 import { passes } from "../constraints/verdict.js";
 import type { Network } from "../model/network.js";
-import type { Constraint } from "../model/types.js";
+import type { Rule } from "../model/rule.js";
 import type { Budget } from "../search/budget.js";
 import { compare, compose, imageOf, type Permutation } from "./permutation.js";
 
@@ -28,7 +28,7 @@ export class Prover {
   /** Sets of choices that a tabulated constraint rejects, by their text. */
   private readonly nogoods = new Map<string, Int32Array>();
   /** Constraints too large to tabulate. */
-  private readonly opaque: Constraint[] = [];
+  private readonly opaque: Rule[] = [];
   private rows = 0;
 
   constructor(
@@ -87,7 +87,7 @@ export class Prover {
     }
   }
 
-  private tabulate(constraint: Constraint): void {
+  private tabulate(constraint: Rule): void {
     const { first, values } = this.network.choices;
     const scope = [...new Set(constraint.variables)].sort((a, b) => a - b);
     const lists = scope.map((variable) => values[variable]);

@@ -1,15 +1,15 @@
 import { passes } from "../constraints/verdict.js";
 import { PuzzleKitError, show } from "../errors.js";
 import { memoised } from "../memoised.js";
-import { nameConstraint } from "../model/define.js";
 import type { Network } from "../model/network.js";
+import { nameConstraint } from "../model/rule.js";
 import type { Symmetry } from "../model/types.js";
 import type { Budget } from "../search/budget.js";
 import { estimateNodes } from "../search/estimate.js";
 import { seeded, shuffled } from "../search/random.js";
-import { rootState } from "../search/root.js";
+import { type Problem, rootState } from "../search/root.js";
 import { Search } from "../search/search.js";
-import { compose, type Permutation, toPermutation } from "./permutation.js";
+import { compare, imageOf, type Permutation, toPermutation } from "./permutation.js";
 import { Prover } from "./prove.js";
 
 export interface Generators {
@@ -25,14 +25,45 @@ const STARTS = 400;
 const START_NODES = 100;
 const START_SOLUTIONS = 3;
 
-/** The model's own symmetries, verified once. */
-export const declaredGenerators = /* @__PURE__ */ memoised(
-  (network: Network, budget: Budget): Generators => verify(network, network.model.symmetries, budget),
+/** What the prover made of some symmetries, and where to look for a counter-example to the unproved ones. */
+interface Proofs extends Generators {
+  readonly suspects: number[][];
+}
+
+const ownProofs = /* @__PURE__ */ memoised((network: Network, budget: Budget) =>
+  prove(network, network.model.symmetries, budget),
 );
 
-export function verify(network: Network, symmetries: readonly Symmetry[], budget: Budget): Generators {
+const provedPart = /* @__PURE__ */ memoised(({ permutations, verdicts }: Proofs): Generators => {
+  const proved = permutations.filter((_permutation, index) => verdicts[index] === "proved");
+  return { permutations: proved, verdicts: proved.map(() => "proved") };
+});
+
+const sampled = /* @__PURE__ */ memoised((proofs: Proofs, network: Network, budget: Budget): Generators => {
+  sample(network, proofs, proofs.suspects, budget);
+  return proofs;
+});
+
+/** The symmetries that a search may use: the model's own, verified once, unless it brings others. */
+export function declaredGenerators(
+  { network, budget, provedOnly }: Omit<Problem, "givens">,
+  definesClasses = false,
+  symmetries?: readonly Symmetry[],
+): Generators {
+  const proofs = symmetries ? prove(network, symmetries, budget) : ownProofs(network, budget);
+  const unproved = proofs.verdicts.indexOf("sampled");
+  if (unproved < 0) return proofs;
+  if (!provedOnly) return sampled(proofs, network, budget);
+  if (!definesClasses) return provedPart(proofs);
+  throw new PuzzleKitError(
+    "UNSUPPORTED",
+    `classes depend on symmetry ${unproved}, which could not be proved, and only proved symmetries were allowed`,
+  );
+}
+
+function prove(network: Network, symmetries: readonly Symmetry[], budget: Budget): Proofs {
   const permutations = symmetries.map((symmetry, index) => toPermutation(symmetry, index, network.choices, budget));
-  if (permutations.length === 0) return { permutations, verdicts: [] };
+  if (permutations.length === 0) return { permutations, verdicts: [], suspects: [] };
   const prover = new Prover(network, budget);
   const starts = new Map<string, number[]>();
   const verdicts = permutations.map((permutation) => {
@@ -43,8 +74,7 @@ export function verify(network: Network, symmetries: readonly Symmetry[], budget
     }
     return doubts === 0 ? "proved" : "sampled";
   });
-  if (verdicts.includes("sampled")) sample(network, { permutations, verdicts }, [...starts.values()], budget);
-  return { permutations, verdicts };
+  return { permutations, verdicts, suspects: [...starts.values()] };
 }
 
 /** Tests solutions from searches that use no symmetry: a reduced search would never meet the ones that it loses. */
@@ -77,36 +107,47 @@ function sample(network: Network, generators: Generators, suspects: number[][], 
 }
 
 /** Follows a solution through each unproved generator, and throws if it ever leads to something that is not one. */
-export function testImages(
-  network: Network,
-  { permutations, verdicts }: Generators,
-  chosen: Int32Array,
-  steps = 8,
-): void {
-  const { choices, model } = network;
+function testImages(network: Network, { permutations, verdicts }: Generators, chosen: Int32Array, steps = 8): void {
   permutations.forEach((permutation, index) => {
     if (verdicts[index] === "proved") return;
     let from = chosen;
     for (let step = 0; step < steps; step++) {
-      const image = compose(from, permutation).sort();
-      const refuse = (to: string, fault: string): never => {
-        const message = `symmetry ${index} is false: it maps the solution ${show(choices.solution(from))} -> ${to}, ${fault}`;
-        throw new PuzzleKitError("FALSE_SYMMETRY", message);
-      };
-      if (image.some((choice, variable) => choices.variableOf[choice] !== variable)) {
-        refuse(show([...image].map((choice) => choices.pair(choice))), "which does not give each variable one value");
-      }
-      if (image.every((choice, variable) => choice === chosen[variable])) return;
-      const values = choices.solution(image);
-      const broken = model.constraints.findIndex(
-        (each) =>
-          !passes(
-            each,
-            each.variables.map((variable) => values[variable]),
-          ),
-      );
-      if (broken >= 0) refuse(show(values), `which breaks ${nameConstraint(model.constraints[broken], broken)}`);
-      from = image;
+      from = testImage(network, from, permutation, `symmetry ${index} is false: it maps`);
+      if (compare(from, chosen) === 0) return;
     }
   });
+}
+
+/** Tests a solution's images before any is handed out. `elements` are those in use, where the group is listed. */
+export function testClass(
+  network: Network,
+  generators: Generators,
+  chosen: Int32Array,
+  elements: readonly Permutation[] | undefined,
+): void {
+  if (!generators.verdicts.includes("sampled")) return;
+  testImages(network, generators, chosen, elements ? 1 : undefined);
+  const lead = "a symmetry that was only sampled is false: together the symmetries map";
+  for (const element of elements ?? []) testImage(network, chosen, element, lead);
+}
+
+function testImage({ choices, model }: Network, from: Int32Array, permutation: Permutation, lead: string): Int32Array {
+  const image = imageOf(from, permutation);
+  const refuse = (to: string, fault: string): never => {
+    const message = `${lead} the solution ${show(choices.solution(from))} -> ${to}, ${fault}`;
+    throw new PuzzleKitError("FALSE_SYMMETRY", message);
+  };
+  if (image.some((choice, variable) => choices.variableOf[choice] !== variable)) {
+    refuse(show([...image].map((choice) => choices.pair(choice))), "which does not give each variable one value");
+  }
+  const values = choices.solution(image);
+  const broken = model.constraints.find(
+    (rule) =>
+      !passes(
+        rule,
+        rule.variables.map((variable) => values[variable]),
+      ),
+  );
+  if (broken) refuse(show(values), `which breaks ${nameConstraint(broken, broken.index)}`);
+  return image;
 }

@@ -1,0 +1,24 @@
+import { invalidModel, show } from "../errors.js";
+import { faultInFields } from "../fields.js";
+import type { Quota } from "./structure.js";
+
+const FIELDS = { min: "minimum atLeast least lower low from gte ge", max: "maximum atMost most upper high to lte le" };
+const FOREIGN = "equals equal eq exactly exact total sum value lt gt lessThan greaterThan not coefficients weights";
+
+/** The inclusive bounds that a total stands for. `form` shows where the total goes. */
+export function readTotal(total: unknown, form: string): Quota {
+  const bounds = (typeof total === "number" ? { min: total, max: total } : total) as Partial<Quota>;
+  const refuse = (fault: string): never => {
+    throw invalidModel(`in ${form}, the total must be a number or { min, max }, but it ${fault}`);
+  };
+  const fault = faultInFields(bounds, FIELDS, FOREIGN);
+  if (fault) refuse(fault);
+  const { min = -Infinity, max = Infinity } = bounds;
+  // With no bound at all the rule always holds, so a number under any other name was meant as one.
+  const stray = Object.entries(bounds).find(([, value]) => value !== undefined && typeof value !== "string");
+  if (stray && !("min" in bounds || "max" in bounds)) refuse(`has ${show(stray[0])}`);
+  if (![min, max].every((bound) => typeof bound === "number" && !Number.isNaN(bound))) {
+    refuse(typeof total === "number" ? `is ${total}` : `has the bounds ${show([min, max])}`);
+  }
+  return { min, max };
+}
