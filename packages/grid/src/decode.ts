@@ -3,9 +3,6 @@ import { fault } from "./fault.js";
 /** Binary files give themselves away early, so a large one is refused before it is decoded. */
 const SAMPLE = 4096;
 
-/** Windows-1252 from 0x80 to 0x9F. Node 20's own decoder treats this range as Latin-1. */
-const WINDOWS = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-
 /**
  * Turns a file's bytes into text, however it was saved: UTF-8, UTF-16 with or without a byte-order mark, or else
  * Windows-1252. The byte-order mark is dropped.
@@ -28,9 +25,8 @@ export function decodeText(bytes: Uint8Array): string {
   } catch {
     if (encoding !== "utf-8") throw fault("this is binary data or damaged UTF-16, not text");
     const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    text = new TextDecoder("latin1")
-      .decode(bytes.subarray(marked ? 3 : 0))
-      .replace(/[\x80-\x9f]/g, (character) => WINDOWS[character.charCodeAt(0) - 0x80]);
+    // Unless it is told to stream, Node 20 decodes this as Latin-1, which has no dashes or curly quotes.
+    text = new TextDecoder("windows-1252").decode(bytes.subarray(marked ? 3 : 0), { stream: true });
   }
   refuseBinary(text);
   // DOS editors end a file with Ctrl-Z.

@@ -7,6 +7,7 @@
 export { decodeText } from "./decode.js";
 export { drawSvg } from "./draw/svg.js";
 export { drawText } from "./draw/text.js";
+export { splitFields } from "./read/fields.js";
 export { readGrids } from "./read/grids.js";
 export { readSize } from "./read/size.js";
 export type { Grid, GridFormat, GridLine } from "./read/types.js";

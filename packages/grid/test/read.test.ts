@@ -1,4 +1,4 @@
-import { decodeText, gridSymmetries, readGrids, readSize } from "@puzzle-kit/grid";
+import { decodeText, gridSymmetries, readGrids, readSize, splitFields } from "@puzzle-kit/grid";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 
@@ -45,6 +45,11 @@ describe("readGrids", () => {
       [2, 3],
       [6, 8],
     ]);
+  });
+
+  it("tells what is drawn above each row", () => {
+    const [{ rows }] = readGrids("Q...\n\n....\n--+--\n\n....\n....", queens);
+    expect(rows.map(({ above }) => above)).toEqual([undefined, "", "--+--", undefined]);
   });
 
   it("ends a free shape at an empty line", () => {
@@ -100,6 +105,17 @@ describe("readGrids", () => {
       { numRuns: 2000 },
     );
   });
+});
+
+it("splitFields reads back any quoted fields", () => {
+  const field = fc.string({ unit: fc.constantFrom(...'a1 ",;\t') });
+  const styles = [fc.constantFrom(",", ";", "\t"), fc.constantFrom("", " ")];
+  fc.assert(
+    fc.property(fc.array(field, { minLength: 1 }), ...styles, (fields, separator, space) => {
+      const line = fields.map((text) => `${space}"${text.replaceAll('"', '""')}"${space}`).join(separator);
+      expect(splitFields(line, separator)).toEqual(fields.map((text) => text.trim()));
+    }),
+  );
 });
 
 describe("readSize", () => {

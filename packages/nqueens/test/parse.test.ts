@@ -131,3 +131,29 @@ describe("a player's board", () => {
     expect(() => nqueens.readMarks(instance, "../..")).toThrow(invalid(/one 4x4 board/));
   });
 });
+
+test.each([
+  "Monday's board: .Q../..../..../....",
+  "Monday's board: .Q.. .... .... ....",
+  "The next board: Q../.../...",
+  "// Q.............Q.",
+  "oQoo\noooo\noooQ\noooo",
+  "row one .Q..\nrow two ....\nrow three ...Q\nrow four ....",
+  "% .Q..\n% ....\n% ...Q\n% ....",
+])("does not skip %j as a title or a comment", (text) => {
+  expect(() => read(`Q.\n..\n${text}`)).toThrow(invalid(/./, 3));
+  expect(() => read(`${text}\nQ.\n..`)).toThrow(invalid(/./, 1));
+});
+
+test.each([
+  [",Q,,,,Remarks\n,,,,\n#,,,,\n,,,,\n,,Q,,", 1],
+  [",Q,,,\n,,,,\n#,,,,\n,,,,\n,,Q,,,Remarks", 5],
+])("a row with a remark does not leave a smaller board in %j", (text, line) => {
+  expect(() => nqueens.parse(text, { variant: "queens" }).next()).toThrow(invalid(/could belong/, line));
+});
+
+test("a titled solution below its puzzle is no second puzzle", () => {
+  const withBelow = (board) => read(`.Q../..../..../..../Solution:/${board}`);
+  expect(withBelow(".Q../...Q/Q.../..Q.")).toHaveLength(1);
+  expect(withBelow("..Q./Q.../...Q/.Q..")).toHaveLength(2);
+});

@@ -1,4 +1,4 @@
-import { type GridFormat, type GridLine, readGrids, readSize } from "@puzzle-kit/grid";
+import { type Grid, type GridFormat, type GridLine, readGrids, readSize } from "@puzzle-kit/grid";
 import { type Picture, pictureOf, squaresOf } from "./shape.js";
 import { fault, MAX_SIDE } from "./spec.js";
 
@@ -60,9 +60,26 @@ function boardOf(blocks: readonly Block[]): Board {
   return { board, notes };
 }
 
+/** Refuses what is written in a board's cells, but is likely something else. */
+function checkIsBoard({ rows, heading }: Grid): void {
+  if (heading.some(({ text }) => /^\W*(pieces?|tiles|shapes)\W*$/i.test(text))) {
+    throw fault("these look like pieces, but a file holds only boards; give pieces with --pieces", rows[0].line);
+  }
+  const numbered = rows.filter(({ text }) => /\d/.test(text));
+  if (
+    numbered.length === 1 &&
+    rows.length > 1 &&
+    /^[#\s]*\d+\.?$/.test(numbered[0].text) &&
+    rows.some(({ text }) => /[#Xx█■]/.test(text) && !/\d/.test(text))
+  ) {
+    throw fault("this number could be a row or a title; draw it like the other rows, or delete it", numbered[0].line);
+  }
+}
+
 function* readBlocks(text: string): Generator<Block> {
   let isFirst = true;
   for (const { rows, heading } of readGrids(text, FORMAT)) {
+    checkIsBoard({ rows, heading });
     const area = rows.reduce((sum, { cells }) => sum + cells.filter((cell) => SQUARE.test(cell)).length, 0);
     yield { rows, area, isTitled: isFirst || heading.length > 0 };
     isFirst = false;

@@ -79,3 +79,33 @@ test("any text gives a board that can be shown, or INVALID_INPUT", () => {
     { numRuns: 1000 },
   );
 });
+
+const all = (text) => [...parseInstances(polyomino, text, options)].map(({ spec }) => spec.board.join("/"));
+
+test.each([
+  ["#### top row\n####", 1],
+  ["### Top row\n###", 1],
+  ["####\n## last row", 2],
+  ["####\n# # # # bottom", 2],
+  ["####\n#oo#\n####", 2],
+  ["oooo\n####", 1],
+  ["row one: ####\n####", 1],
+  ["####\n// ####\n####", 2],
+  ["####\n\nThe other tray: ##/##", 3],
+  ["#1\n####\n####", 1],
+  ["Pieces:\n##\n#.", 2],
+])("does not skip or mistake a line of %j", (text, line) => {
+  expect(() => all(text)).toThrow(expect.objectContaining({ code: "INVALID_INPUT", line }));
+});
+
+test.each([
+  ["# A tray\n####", ["####"]],
+  ["## Tray 10x10, of 10/11/01\n####\nThe end...", ["####"]],
+  ["|#| |#|\n|#|#|#|", ["#.#/###"]],
+  ["|#||#|\n|#|#|#|", ["#.#/###"]],
+  [" |#|#\n#|#|#", [".##/###"]],
+  ["##\n##\n-----\n###", ["##/##", "###"]],
+  ["| # | # |\n|---|---|\n| # | . |", ["##/#."]],
+])("keeps every cell of %j in its place", (text, boards) => {
+  expect(all(text)).toEqual(boards);
+});

@@ -31,11 +31,18 @@ export function starBattleFormat(reserved: string, known: ReadonlySet<string>): 
   return { name: "Star Battle", cell, square: true, max: MAX_SIZE, recognise };
 }
 
-/** Up to `count` lines of one width, from `from` lines ahead. */
-function rowsAhead(ahead: Ahead, from: number, count: number, width: number): GridLine[] {
+/** Up to `count` lines of one width, give or take `slack` cells in CSV, from `from` lines ahead. */
+function rowsAhead(ahead: Ahead, from: number, count: number, width: number, slack = 0): GridLine[] {
   const rows: GridLine[] = [];
-  while (rows.length < count && ahead(from + rows.length)?.cells.length === width)
-    rows.push(ahead(from + rows.length) as GridLine);
+  while (rows.length < count) {
+    const row = ahead(from + rows.length);
+    if (
+      !row ||
+      Math.abs(row.cells.length - width) > (/\w[,;\t]+\w\w?[,;\t]/.test(row.text.replaceAll(" ", "")) ? slack : 0)
+    )
+      break;
+    rows.push(row);
+  }
   return rows;
 }
 
@@ -48,11 +55,15 @@ function isWholeBoard(line: GridLine, ahead: Ahead): boolean {
   const { length } = line.cells;
   const side = Math.sqrt(length);
   const numeric = line.cells.every((cell) => /^\d+$/.test(cell));
+  // Taking its separators for a region would make a whole board of one row of CSV.
+  if (line.cells.some((cell) => /[,;|]/.test(cell)) && /^[,;| ]*(\w\w? ?[,;|][,;| ]*)+\w{0,2}$/.test(line.text))
+    return false;
   if (length < 16 || new Set(line.cells).size === 1) return false;
   if (length > MAX_SIZE)
     return (numeric || side % 1 === 0) && !isProse(line) && (side % 1 === 0 || ahead(1)?.cells.length !== length);
   if (side % 1 !== 0) return false;
-  const rows = rowsAhead(ahead, 0, length, length).filter(({ text }) => !STARRED_LIST.test(text));
+  // The rows of a larger board may be a cell or two out, where some are missing.
+  const rows = rowsAhead(ahead, 0, length, length, 2).filter(({ text }) => !STARRED_LIST.test(text));
   return labelsIn(rows).size <= side || (numeric && rows.length === 1);
 }
 

@@ -83,7 +83,7 @@ export function generate(context: Context): { instance: Instance<StarBattleSpec>
       .map(labelOf)
       .join(""),
   );
-  return { instance: { spec }, text: rows.join("\n") };
+  return { instance: { spec }, text: (stars > 1 ? [`${stars} stars`, ...rows] : rows).join("\n") };
 }
 
 /** Regions of uneven sizes leave fewer solutions, and the small ones give a solver a way in. */

@@ -60,7 +60,9 @@ function* readBoards(text: string): Iterable<Grid> {
     } catch (error) {
       // Taking commas for regions explains nothing about a text that is plainly CSV.
       const isFarFetched = reserved === "" && /\w[,;] ?\w\w?[,;] ?\w/.test(text);
-      const progress = isFarFetched ? 0 : ((error as PuzzleKitError).line ?? 0);
+      // A line that would have been skipped is the cause, however far another reading gets without a board.
+      const { line = 0, message } = error as PuzzleKitError;
+      const progress = isFarFetched ? 0 : !best && message.includes("could belong") ? Infinity : line;
       if (!best || (index >= done && progress > best.progress)) best = { error, progress };
     }
   }

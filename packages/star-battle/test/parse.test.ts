@@ -91,7 +91,7 @@ it.each([
   [board.slice(7), "needs 6 rows, but this one has 5", 1],
   [`${board}\nDDEFFF`, "needs 6 rows, but this one has 1", 7],
   [`${board}\n\n${board.replace("A", "a")}`, "needs 6 regions, but this one has 7: A B C D E F a", 8],
-  [written("123456", ",").with(2, "4,4,,2,3,3").join("\n"), "row needs 6 cells, but this one has 5", 3],
+  [written("123456", ",").with(2, "4,4,,2,3,3").join("\n"), "row 3, column 3 is empty", 3],
   [written(",;|#-.", " ").with(4, "# - -").join("\n"), "row needs 6 cells, but this one has 3", 5],
   [`2*${list},1`, "needs 36 cells, but this one has 37", 1],
   [`0 stars\n${board}`, "from 1 to 16", 1],
@@ -147,4 +147,48 @@ it("gives instances or an input error for any text", () => {
     }),
     { numRuns: 1000 },
   );
+});
+
+it.each([
+  `Monday's board: ${board.replaceAll("\n", "/")}`,
+  `Monday's board: ${board.replaceAll("\n", "")}`,
+  `Monday's board: ${list}`,
+  `# ${list}`,
+  `6x1.${board.replaceAll("\n", "")}`,
+  "https://puzz.link/p?starbattle/6/6/1/h9kssi8bh10c",
+  board.replace(/^/gm, "// "),
+  written(["grey", "blue", "green", "yellow", "red", "purple"], ", ").join("\n"),
+])("does not skip %j as a title or a comment", (text) => {
+  expect(() => read(`${board}\n\n${text}`)).toThrow(fault("", 8));
+  expect(() => read(`${text}\n\n${board}`)).toThrow(fault("", 1));
+});
+
+it("reads a title between boards on one line each", () => {
+  expect(read("AABBAABBCCDDCCDD\nFourth level here\nAABBAABBCCDDCCDD")).toHaveLength(2);
+});
+
+it("reads a board whose every row starts with a comment sign", () => {
+  expect(read(`${board}\n\n#AAB\n#AAB\n#CCB\n#CCB`).map(shapeOf)).toEqual([rows.join(""), "0112011203320332"]);
+});
+
+it.each([",", ";", "\t"])("names any empty cell of a sheet parted by %j, and gives no board", (separator) => {
+  for (const size of [5, 8, 9, 16, 17]) {
+    for (const [row, column] of [
+      [0, 0],
+      [0, 2],
+      [0, size - 1],
+      [1, 0],
+      [2, 3],
+      [size - 1, size - 1],
+    ]) {
+      // Its first row has three regions, as a 4x4 has besides a separator.
+      const label = (y, x) => (y > 0 ? Math.max(y + 1, Math.min(x + 1, 3)) : Math.min(x + 1, 3));
+      const sheet = Array.from({ length: size }, (_, y) =>
+        Array.from({ length: size }, (_, x) => (y === row && x === column ? "" : label(y, x))).join(separator),
+      );
+      expect(() => parseInstances(starBattle, sheet.join("\n"))[Symbol.iterator]().next(), sheet.join("\n")).toThrow(
+        fault(`row ${row + 1}, column ${column + 1} is empty`, row + 1),
+      );
+    }
+  }
 });

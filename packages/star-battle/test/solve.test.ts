@@ -109,10 +109,10 @@ describe("generate", () => {
     const puzzles = generate(starBattle, size, { seed: 1, difficulty, options: { stars } });
     for (const _ of range(boards)) {
       const made = puzzles.next().value;
-      const rows = made.text.split("\n");
+      const rows = made.text.split("\n").slice(-size);
       expect(solveByHand(rows, stars)).toEqual([starBattle.view(made.instance, made.solution).line]);
       expect(connectedParts(rows)).toBe(size);
-      expect([...parseInstances(starBattle, made.text, { stars })]).toEqual([made.instance]);
+      expect([...parseInstances(starBattle, made.text)].map(({ spec }) => spec)).toEqual([made.instance.spec]);
       if (difficulty) expect(made.difficulty).toBe(difficulty);
     }
   });

@@ -2,7 +2,8 @@ import { type Drawing, type Instance, type PartialAssignment, range, type View }
 import { boxOf, type SudokuSpec } from "./spec.js";
 
 /** The clues, and over them the values that are set. */
-export function view({ spec: { symbols }, givens }: Instance<SudokuSpec>, values: PartialAssignment): View {
+export function view({ spec, givens }: Instance<SudokuSpec>, values: PartialAssignment): View {
+  const { symbols } = spec;
   const side = symbols.length;
   const clues = new Map(givens?.required);
   const shown = range(side * side).map((cell) => values[cell] ?? clues.get(cell));
@@ -14,7 +15,7 @@ export function view({ spec: { symbols }, givens }: Instance<SudokuSpec>, values
     cells: shown.map((value, cell) => ({
       row: Math.floor(cell / side),
       column: cell % side,
-      region: boxOf(side, cell),
+      region: boxOf(spec, cell),
       ...(value !== undefined && { text: texts[cell], given: clues.get(cell) === value }),
       choices: symbols.map((text, index) => ({ choice: [cell, index + 1], text })),
     })),

@@ -1,5 +1,14 @@
-import type { GridFormat, GridLine } from "@puzzle-kit/grid";
-import { invalid, SIDES } from "./spec.js";
+import { type GridFormat, type GridLine, splitFields } from "@puzzle-kit/grid";
+import {
+  cellsOfPuzzle,
+  checkBeside,
+  hasBlanks,
+  isSmallPuzzle,
+  looksLikePuzzle,
+  roundedAway,
+  wordsOf,
+} from "./records.js";
+import { SIDES } from "./spec.js";
 
 export const BLANK = /^[-.0*_?xX·•]?$/;
 const CELL = /^(1[0-6]|0[1-9]|[-.0-9*_?xX·•A-Pa-g])$/;
@@ -7,61 +16,98 @@ const PLAIN_LINE = /^[-.0-9*]{81}$/;
 const PUZZLE_COLUMN = /^(puzzle|quiz|question|problem|givens?|clues|sudoku|board|grid|mission)(s|zes)?$/i;
 /** A date, a serial number or a word, which could otherwise pass for a row. */
 const CELLS_ONLY_TITLE = /^\W*\d{4}([-./])\d\d\1\d\d\W*$|^\d{1,3}[.):]?$|^[a-w]{1,15}$/i;
-/** Longer than any row whose cells are run together. */
-const LONG_FIELD = 24;
+/** How far below a header its first sound record is looked for. */
+const FIRST_RECORDS = 16;
 
-type Ahead = (distance: number) => GridLine | undefined;
+export type Ahead = (distance: number) => GridLine | undefined;
+
+/** A table of puzzles, as its header describes it. */
+interface Table {
+  readonly separator: string;
+  readonly width: number;
+  readonly column: number;
+  /** Until a record is seen, the header could be a mere title, such as "Sudoku, easy". */
+  hasBegun: boolean;
+}
 
 /** The format for one text: it remembers which column a header gave the puzzles. */
 export function sudokuFormat(): GridFormat {
-  let puzzleColumn = -1;
-  let inTable = false;
+  let table: Table | undefined;
   const recognise = (line: GridLine, ahead: Ahead): readonly string[] | "heading" | undefined => {
     const { text } = line;
     if (PLAIN_LINE.test(text)) return text.split("");
-    const fields = fieldsOf(text);
-    const hasPuzzle = fields.some(looksLikePuzzle) || /^[-.*\d]{16}$/.test(fields[puzzleColumn] ?? "");
-    const column = fields.findIndex((field) => PUZZLE_COLUMN.test(field));
-    if (column >= 0 && fields.filter(Boolean).length > 1 && !hasPuzzle) {
-      [puzzleColumn, inTable] = [column, false];
+    // A header has no grid in it, so most records need not be searched for one.
+    const plainRecord = table?.hasBegun && /[\d.]{36}/.test(text) && readRecord(table, line, ahead);
+    if (plainRecord) return plainRecord;
+    const words = wordsOf(text);
+    const puzzles = puzzlesAmong(words);
+    const header = puzzles.length === 0 && readHeader(text);
+    if (header) {
+      table = header;
       return "heading";
     }
-    // Once a table has begun, a record that was skipped would shift every result after it.
-    if (puzzleColumn >= 0 && fields.length > 1 && (hasPuzzle || (inTable && fields.some(Boolean)))) {
-      inTable = true;
-      return cellsOfPuzzle(fields[puzzleColumn] ?? "", line);
-    }
+    const record = table && readRecord(table, line, ahead);
+    if (record) return record;
     if (/(^|[,;\t"])\d[.,]\d+e\+?[1-9]\d+\b/i.test(text)) throw roundedAway(line);
-    // Beside a puzzle may stand its name, its rating or its solution, which has no blanks.
-    const words = text.split(/[\s,;:"']+/).filter(looksLikePuzzle);
-    if (words.length > 0) return cellsOfPuzzle(words.find((word) => /[^1-9A-G]/.test(word)) ?? words[0], line);
+    // Sixteen cells alone on a line could be a row of a 16x16.
+    if (puzzles.length > 0 && (words.length > 1 || text.length >= 24 || /[a-w]/.test(text))) {
+      const puzzle = puzzles.find(hasBlanks) ?? puzzles[0];
+      const cells = cellsOfPuzzle(puzzle, line);
+      checkBeside(cells.join(""), words.toSpliced(words.indexOf(puzzle), 1), line, false);
+      return cells;
+    }
     if (CELLS_ONLY_TITLE.test(text) && !isLike(line, ahead(1))) return "heading";
-    return recogniseSmall(line, ahead);
+    return recogniseParted(line, ahead);
   };
-  return { name: "Sudoku", cell: CELL, blank: BLANK, square: SIDES, max: 16, recognise };
+  // A number sign may start a name, as in "#1", or head a column of numbers.
+  const isRecord = ({ text }: GridLine) => {
+    if (table?.hasBegun && /^"?#\S/.test(text) && fieldsOf(text, table).length === table.width) return true;
+    const name = /^[\s"]*#(?: ?\d{1,9}\b(?![.*])|[^,;\t]{0,14}[,;\t]|\S[^,;\t.]{0,60}[,;\t])/.exec(text)?.[0];
+    return (
+      name !== undefined &&
+      (puzzlesAmong(wordsOf(text.slice(name.length))).length > 0 || (name.length < 5 && !!readHeader(text)))
+    );
+  };
+  return { name: "Sudoku", cell: CELL, blank: BLANK, square: SIDES, max: 16, isRecord, recognise };
 }
 
-function fieldsOf(text: string): string[] {
-  return (text.match(/(?<=^|[,;\t]) *("[^"]*"|[^,;\t]*)/g) ?? []).map((field) => field.replace(/["']/g, "").trim());
+/** A 4x4 counts only where there is no larger puzzle, beside which it may be a serial number. */
+function puzzlesAmong(words: readonly string[]): string[] {
+  const large = words.filter(looksLikePuzzle);
+  return large.length > 0 ? large : words.filter(isSmallPuzzle);
 }
 
-/** Mostly cells, so that a puzzle with a slip in it is reported rather than taken for a title. */
-function looksLikePuzzle(word: string): boolean {
-  if (word.length < LONG_FIELD || (word.length !== 81 && /^([-*_])\1+$/.test(word))) return false;
-  return word.replace(/[-.0-9*_?xX·•A-P]/g, "").length * 5 < word.length && !/^[|│┃].*[|│┃]$/.test(word);
+function fieldsOf(text: string, { separator }: Pick<Table, "separator">): string[] {
+  // A spreadsheet keeps digits as text by an apostrophe before them.
+  return splitFields(text, separator).map((field) => field.replaceAll("'", ""));
 }
 
-function cellsOfPuzzle(field: string, line: GridLine): string[] {
-  if (/^\d[.,]\d+e\+?\d+$/i.test(field)) throw roundedAway(line);
-  const cells = [...field.replace(/[\s|]/g, "")];
-  if (SIDES.some((side) => side * side === cells.length)) return cells;
-  const needed = cells.length > 160 ? 256 : cells.length > 45 ? 81 : "16, 36, 81 or 256";
-  const cause = /^[1-9]\d{69,79}$/.test(field) ? "; a spreadsheet may have dropped its leading zeros" : "";
-  throw invalid(`a Sudoku on one line needs ${needed} cells, but this one has ${cells.length}${cause}`, line.line);
+function readHeader(text: string): Table | undefined {
+  for (const separator of "\t;,") {
+    const fields = text.includes(separator) ? fieldsOf(text, { separator }) : [];
+    const column = fields.findIndex((field) => PUZZLE_COLUMN.test(field));
+    if (column >= 0 && fields.filter(Boolean).length > 1) {
+      return { separator, width: fields.length, column, hasBegun: false };
+    }
+  }
+  return undefined;
 }
 
-function roundedAway({ line }: GridLine): Error {
-  return invalid("a spreadsheet has rounded this Sudoku to a number with an exponent; save the column as text", line);
+/** Every line of a table is a record, even a damaged one: skipping it would shift each result after it. */
+function readRecord(table: Table, line: GridLine, ahead: Ahead): string[] | undefined {
+  const fields = fieldsOf(line.text, table);
+  if (fields.length < 2 || !fields.some(Boolean)) return undefined;
+  // Below a header, dashes say that its columns have no units.
+  if (!table.hasBegun && fields.every((field) => /^-?$/.test(field))) return undefined;
+  for (let distance = 0; !table.hasBegun; distance++) {
+    const next = distance < FIRST_RECORDS && ahead(distance);
+    const own = next ? fieldsOf(next.text, table) : [];
+    table.hasBegun = own.some(looksLikePuzzle) || /^[-.*_\d]{12,}$/.test(own[table.column] ?? "");
+    if (!table.hasBegun && own.length !== table.width) return undefined;
+  }
+  const cells = cellsOfPuzzle(fields[table.column] ?? "", line);
+  checkBeside(cells.join(""), fields.toSpliced(table.column, 1), line, true);
+  return cells;
 }
 
 function isLike(line: GridLine, other: GridLine | undefined): boolean {
@@ -69,15 +115,16 @@ function isLike(line: GridLine, other: GridLine | undefined): boolean {
 }
 
 /** Whole puzzles whose cells are parted, and 4x4 ones, whose 16 cells could also be one row of a 16x16. */
-function recogniseSmall(line: GridLine, ahead: Ahead): readonly string[] | undefined {
+function recogniseParted(line: GridLine, ahead: Ahead): readonly string[] | undefined {
   const { cells, text } = line;
   if (cells.length >= 36 && cells.some(Boolean) && cells.every((cell) => !cell || CELL.test(cell))) {
     const filled = cells.at(-1) === "" && SIDES.includes(Math.sqrt(cells.length - 1)) ? cells.slice(0, -1) : cells;
     // Of a puzzle and its solution with a column for each cell, the puzzle is the first half.
-    return filled.length === 162 ? filled.slice(0, 81) : cells.every((cell) => cell === "-") ? undefined : filled;
+    if (filled.length !== 162) return cells.every((cell) => cell === "-") ? undefined : filled;
+    const halves = filled.map((cell) => cell || ".").join("");
+    checkBeside(halves.slice(0, 81), [halves.slice(81)], line, false);
+    return filled.slice(0, 81);
   }
-  const record = /(?:^|[,;:\s"])([-.*0-4]{16})"?[,;:\t ]+\S|[,;:\t] *"?([-.*0-4]{16})"?$/.exec(text);
-  if (record) return [...(record[1] ?? record[2])];
   if (cells.length !== 16 || !cells.some((cell) => cell && cell !== "-")) return undefined;
   for (let distance = 0; distance < 16; distance++) {
     const row = distance === 0 ? line : ahead(distance);

@@ -28,9 +28,10 @@ export function generate(context: Context): { instance: Instance<SudokuSpec>; te
  * with few such pairs is expert several times as often as a random one.
  */
 function spreadClues(model: Model, solution: readonly number[], { size, shuffle, solve }: Context): Choice[] {
+  const spec = specOfSide(size);
   const closeness = (a: number, b: number) => {
     const line = Number(Math.floor(a / size) === Math.floor(b / size) || a % size === b % size);
-    const box = Number(boxOf(size, a) === boxOf(size, b));
+    const box = Number(boxOf(spec, a) === boxOf(spec, b));
     return line + box + 4 * line * box + Number(solution[a] === solution[b]);
   };
   let clues = solution.map((value, cell): Choice => [cell, value]);

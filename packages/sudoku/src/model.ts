@@ -3,14 +3,15 @@ import { sudokuConstraints } from "./constraints.js";
 import { type SudokuSpec, specOfSide } from "./spec.js";
 import { sudokuSymmetries } from "./symmetries.js";
 
-export function modelOf({ symbols }: SudokuSpec): Model {
+export function modelOf(spec: SudokuSpec): Model {
+  const { symbols } = spec;
   const side = symbols.length;
   const names = range(side * side).map((cell) => `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`);
   const spoken = symbols.map((symbol) => `${/^(8|11|[AEFHILMNO])$/.test(symbol) ? "an" : "a"} ${symbol}`);
   return defineModel({
     domains: names.map(() => range(1, side + 1)),
-    constraints: sudokuConstraints(side),
-    symmetries: sudokuSymmetries(side),
+    constraints: sudokuConstraints(spec),
+    symmetries: sudokuSymmetries(spec),
     names,
     wording: {
       choice: (cell, value) => `${spoken[value - 1]} in ${names[cell]}`,

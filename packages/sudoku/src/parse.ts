@@ -1,7 +1,11 @@
 import { type Choice, type Givens, type Instance, type PartialAssignment, range } from "@puzzle-kit/core";
 import { type Grid, readGrids, readSize } from "@puzzle-kit/grid";
+import { drawnBoxHeight } from "./boxes.js";
 import { BLANK, sudokuFormat } from "./format.js";
+import { readPuzzles } from "./grids.js";
 import { invalid, type SudokuSpec, specOfSide } from "./spec.js";
+
+const VARIANT = /\b(killer|jigsaw|diagonal|windoku|hyper|thermo|anti-?(king|knight)|sudoku[- ]x|x-sudoku)\b/i;
 
 export function* parse(text: string): Iterable<Instance<SudokuSpec>> {
   // Any number is let through, so that the message names Sudoku's own four sizes.
@@ -13,11 +17,17 @@ export function* parse(text: string): Iterable<Instance<SudokuSpec>> {
     return;
   }
   const specs = new Map<number, SudokuSpec>();
-  for (const grid of readGrids(text, sudokuFormat())) {
+  for (const grid of readPuzzles(text)) {
     const side = grid.rows.length;
     if (!specs.has(side)) specs.set(side, specOfSide(side));
     const { spec, notes } = side === 16 ? findSymbols(grid) : { spec: specs.get(side) as SudokuSpec, notes: undefined };
-    yield { spec, givens: { required: choicesOf(grid, spec) }, ...(notes && { notes }) };
+    const givens = { required: choicesOf(grid, spec) };
+    const boxHeight = drawnBoxHeight(grid);
+    const variant = grid.heading.find(({ text }) => VARIANT.test(text));
+    const all = variant
+      ? [...(notes ?? []), `line ${variant.line} names a variant, but only the plain rules are applied`]
+      : notes;
+    yield { spec: boxHeight ? { ...spec, boxHeight } : spec, givens, ...(all && { notes: all }) };
   }
 }
 

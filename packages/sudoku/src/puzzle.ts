@@ -18,7 +18,10 @@ import { parse, readAnswer, readMarks } from "./parse.js";
  * console.log(verdict, sudoku.view(instance, solutions[0]).line); // unique 1243342143122134
  * ```
  */
-const sudoku: Puzzle<{ readonly symbols: readonly string[] }, Record<never, never>> = /* @__PURE__ */ definePuzzle({
+const sudoku: Puzzle<
+  { readonly symbols: readonly string[]; readonly boxHeight?: number },
+  Record<never, never>
+> = /* @__PURE__ */ definePuzzle({
   apiVersion: 1,
   name: "sudoku",
   description: "Sudoku, 4x4, 6x6, 9x9 or 16x16: each symbol once in every row, column and box",

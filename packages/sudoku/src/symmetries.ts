@@ -1,5 +1,5 @@
 import type { Symmetry } from "@puzzle-kit/core";
-import { boxShape } from "./spec.js";
+import { boxShape, type SudokuSpec } from "./spec.js";
 
 type Shuffle = (index: number) => number;
 
@@ -7,8 +7,9 @@ type Shuffle = (index: number) => number;
  * Generators of Sudoku's whole group: renaming the symbols, reordering the rows of a band, the bands, the columns of
  * a stack and the stacks, and, where boxes are square, transposing.
  */
-export function sudokuSymmetries(side: number): Symmetry[] {
-  const { height, width } = boxShape(side);
+export function sudokuSymmetries(spec: SudokuSpec): Symmetry[] {
+  const side = spec.symbols.length;
+  const { height, width } = boxShape(spec);
   const move =
     (to: (row: number, column: number) => number): Symmetry =>
     (cell, value) => [to(Math.floor(cell / side), cell % side), value];

@@ -1,28 +1,33 @@
 import { type Line, readLines } from "./lines.js";
+import { checkSkipped } from "./skipped.js";
 import type { GridFormat, GridLine } from "./types.js";
 
 const HEADING_LINES = 16;
 
 /** A place in a text's lines, with a view of those ahead. It passes over comments, and keeps them as the heading. */
 export class Cursor {
-  heading: GridLine[] = [];
+  readonly #format: GridFormat;
   readonly #lines: Generator<Line, undefined>;
-  readonly #ahead: { line: Line; comments: GridLine[] }[] = [];
+  readonly #ahead: { line: Line; comments: Line[] }[] = [];
+  /** The comments after the last line ahead. */
+  readonly #comments: Line[] = [];
+  /** The titles and comments passed since the last board. */
+  readonly #skipped: Line[] = [];
   /** A fault met while looking ahead waits until the boards before it have been read. */
   #fault: unknown;
 
   constructor(text: string, format: GridFormat) {
+    this.#format = format;
     this.#lines = readLines(text, format);
   }
 
   peek(distance = 0): Line | undefined {
-    const comments: GridLine[] = [];
     try {
       while (this.#ahead.length <= distance) {
         const line = this.#lines.next().value;
         if (!line) break;
-        if (line.isComment) keep(comments, line);
-        else this.#ahead.push({ line, comments: comments.splice(0) });
+        if (line.isComment && !this.#format.isRecord?.(line)) this.#comments.push(line);
+        else this.#ahead.push({ line, comments: this.#comments.splice(0) });
       }
     } catch (error) {
       this.#fault = error;
@@ -33,16 +38,24 @@ export class Cursor {
   /** Moves past the line that `peek` gave. */
   take(isHeading = false): void {
     const [{ line, comments }] = this.#ahead.splice(0, 1);
-    for (const comment of comments) keep(this.heading, comment);
-    if (isHeading) keep(this.heading, line);
+    for (const comment of comments) this.#skipped.push(comment);
+    if (isHeading) this.#skipped.push(line);
+  }
+
+  /** The last few titles and comments passed since the previous call. It refuses any that could be a board. */
+  takeHeading(): GridLine[] {
+    if (this.#skipped.length > 0) checkSkipped(this.#skipped, this.#format);
+    return this.#skipped.splice(0).slice(-HEADING_LINES);
   }
 
   /** Call where no line is left, to tell the end of the text from a line that could not be read. */
   assertEnd(): void {
     if (this.#fault) throw this.#fault;
   }
-}
 
-function keep(lines: GridLine[], line: GridLine): void {
-  if (lines.push(line) > HEADING_LINES) lines.shift();
+  /** Call after the last board, to account for the lines below it. */
+  finish(): void {
+    checkSkipped(this.#skipped.concat(this.#comments), this.#format);
+    this.assertEnd();
+  }
 }

@@ -1,5 +1,7 @@
 import { fault, quote } from "../fault.js";
 import { Cursor } from "./cursor.js";
+import type { Line } from "./lines.js";
+import { checkNotRow } from "./skipped.js";
 import { checkCells, readSquare, tooLarge } from "./square.js";
 import type { Grid, GridFormat, GridLine } from "./types.js";
 
@@ -8,7 +10,8 @@ import type { Grid, GridFormat, GridLine } from "./types.js";
  * commas, semicolons, tabs or bars, and may be quoted. An emoji is one cell. Line ends of any kind, a byte-order mark,
  * titles, comments and ruled lines change nothing. In a text of one line, `/` stands for a line break.
  *
- * @throws `INVALID_INPUT`, with the line, on reaching a board that is malformed or ambiguous, or if there is none.
+ * @throws `INVALID_INPUT`, with the line, on reaching a board that is malformed or ambiguous, or if there is none. A
+ * title or a comment that could be a board is refused too.
  * @example
  * ```ts
  * import { readGrids } from "@puzzle-kit/grid";
@@ -28,13 +31,16 @@ export function* readGrids(text: string, format: GridFormat): IterableIterator<G
     if (typeof known === "object") {
       cursor.take();
       rows = fold(line, known, format);
-    } else if (known || line.isTitle) cursor.take(true);
-    else rows = format.square ? readSquare(cursor, format) : readBlock(cursor, format);
+    } else if (known || line.isTitle) {
+      const below = format.square || known ? undefined : cursor.peek(1);
+      if (!format.square && !known) checkNotRow(line, below?.afterGap ? undefined : below, format);
+      cursor.take(true);
+    } else rows = format.square ? readSquare(cursor, format) : readBlock(cursor, format);
     if (rows.length === 0) continue;
     found = true;
-    yield { rows, heading: cursor.heading.splice(0) };
+    yield { rows, heading: cursor.takeHeading() };
   }
-  cursor.assertEnd();
+  cursor.finish();
   if (!found) {
     throw fault(`expected a size or a ${format.name}, but found ${opening ? quote(opening.text) : "nothing"}`);
   }
@@ -54,15 +60,19 @@ function fold({ line, text }: GridLine, cells: readonly string[], format: GridFo
 function readBlock(cursor: Cursor, format: GridFormat): GridLine[] {
   const rows: GridLine[] = [];
   let height = 0;
+  let last: Line | undefined;
   for (let next = cursor.peek(); next && !next.isTitle; next = cursor.peek()) {
     if (next.afterGap && rows.length > 0) break;
     const { line, text, cells } = next;
     checkCells(cells, line, format);
     cursor.take();
+    last = next;
     if (cells.some(Boolean)) height = rows.push({ line, text, cells });
     else if (rows.length > 0 && rows.length <= format.max && format.blank) rows.push({ line, text, cells });
     if (height > format.max || cells.findLastIndex(Boolean) >= format.max) throw tooLarge(format, line);
   }
-  if (!cursor.peek()) cursor.assertEnd();
+  const below = cursor.peek();
+  if (!below) cursor.assertEnd();
+  else if (below.isTitle && !below.afterGap) checkNotRow(below, last, format);
   return rows.slice(0, height);
 }

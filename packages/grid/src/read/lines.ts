@@ -7,6 +7,7 @@ const LONGEST_ROW = 100_000;
 
 /** A line that holds something. It is split only when asked, since most lines of a long file never need it. */
 export class Line implements GridLine {
+  #fields: string[] | undefined;
   #cells: string[] | undefined;
   readonly #format: GridFormat;
 
@@ -15,13 +16,20 @@ export class Line implements GridLine {
     readonly text: string,
     /** Whether an empty line comes just before it. */
     readonly afterGap: boolean,
+    readonly above: string | undefined,
     format: GridFormat,
   ) {
     this.#format = format;
   }
 
+  /** Its cells, with the empty ones even where the format has no blank. */
+  get fields(): string[] {
+    this.#fields ??= splitCells(this.text, this.#format);
+    return this.#fields;
+  }
+
   get cells(): string[] {
-    this.#cells ??= splitCells(this.text, this.#format).filter((cell) => cell || this.#format.blank);
+    this.#cells ??= this.#format.blank ? this.fields : this.fields.filter(Boolean);
     return this.#cells;
   }
 
@@ -54,6 +62,7 @@ export function* readLines(text: string, format: GridFormat): Generator<Line, un
   // A slash in a remark after a whole Sudoku, such as its rating "7.2/1.2", is no line break.
   const end = /[\n\r]|^[^/]{81,200}\/.{0,40}$/.test(text.trim()) ? /\r{0,2}\n|[\r\u2028\u0085]|$/g : /[/\n\r]|$/g;
   let afterGap = false;
+  let above: string | undefined;
   for (let start = 0, line = 1; start < text.length; line++) {
     end.lastIndex = start;
     const match = end.exec(text) as RegExpExecArray;
@@ -65,10 +74,13 @@ export function* readLines(text: string, format: GridFormat): Generator<Line, un
     }
     const content = tidy(text.slice(start, match.index));
     start = match.index + match[0].length;
-    if (!content) afterGap = true;
-    else if (!isRuled(content, format)) {
-      yield new Line(line, content, afterGap, format);
-      afterGap = false;
+    if (!content) [afterGap, above] = [true, above ?? ""];
+    else if (isRuled(content, format)) above = content;
+    else {
+      // A bare rule may part two free shapes, as an empty line does. One in a table has bars around it.
+      if (above && !format.square && /^[-=─━═\s]+$/.test(above) && !/[|│┃║]/.test(content)) afterGap = true;
+      yield new Line(line, content, afterGap, above, format);
+      [afterGap, above] = [false, undefined];
     }
   }
 }

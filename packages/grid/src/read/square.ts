@@ -1,6 +1,7 @@
 import { fault, quote } from "../fault.js";
 import type { Cursor } from "./cursor.js";
 import type { Line } from "./lines.js";
+import { checkSkipped } from "./skipped.js";
 import type { GridFormat, GridLine } from "./types.js";
 
 /** Reads the square board that starts at the cursor, or gives no rows if only padding was there. */
@@ -26,7 +27,11 @@ export function readSquare(cursor: Cursor, format: GridFormat): GridLine[] {
   const drawsBlanks = hasDrawnBlank(lines, format);
   // A sheet with spare columns is as wide as it is high.
   const padded = !drawsBlanks && candidates.every(({ cells }) => cells.at(-1) === "");
-  if (padded && format.square === true && candidates.length === side - 1) side--;
+  if (padded && format.square === true && candidates.length === side - 1) {
+    // The board is not smaller if the title below it is its last row.
+    if (next?.isTitle) checkSkipped([next], format);
+    side--;
+  }
   const rows = keepIndices(
     candidates.map((row) => row.isHollow),
     side,
@@ -36,6 +41,7 @@ export function readSquare(cursor: Cursor, format: GridFormat): GridLine[] {
   if (!rows || (carriesOn && dropsInnerRow)) {
     throw fault("an empty row may be blank cells or padding here; write a dot in each blank cell", lines[0].line);
   }
+  if (!format.blank) checkFilled(rows, format);
   const trimmed = trimColumns(rows, side, drawsBlanks);
   for (const { cells, line } of trimmed) {
     checkCells(cells, line, format);
@@ -50,7 +56,26 @@ export function readSquare(cursor: Cursor, format: GridFormat): GridLine[] {
       rows[0].line,
     );
   }
-  return trimmed;
+  return trimmed.map((row, index) => {
+    // A hollow line that is no row is a rule of dashes, or a spreadsheet's empty line.
+    const before = lines[lines.indexOf(rows[index]) - 1];
+    const above = before && before !== rows[index - 1] ? before.text.replace(/^[^-]*$/, "") : rows[index].above;
+    return above === undefined ? row : { ...row, above };
+  });
+}
+
+/** Without blanks, only a whole column can be padding: dropping one empty cell would shift the rest of its row. */
+function checkFilled(rows: readonly Line[], { name }: GridFormat): void {
+  const width = rows[0].fields.length;
+  const isEven = rows.every(({ fields }) => fields.length === width);
+  const widest = Math.max(...rows.map(({ cells }) => cells.length));
+  const isUsed = (place: number) => rows.filter(({ fields }) => fields[place]).length * 2 >= rows.length;
+  for (const [row, { fields, cells, line }] of rows.entries()) {
+    // Uneven rows that are all full are merely aligned with spare separators.
+    if (fields.length === cells.length || (!isEven && cells.length === widest)) continue;
+    const column = fields.filter((_, place) => isUsed(place)).indexOf("");
+    if (column >= 0) throw fault(`row ${row + 1}, column ${column + 1} is empty, but a ${name} has no blanks`, line);
+  }
 }
 
 export function checkCells(cells: readonly string[], line: number, format: GridFormat): void {

@@ -6,6 +6,8 @@ export interface GridLine {
   readonly text: string;
   /** Its cells, without separators, quotes or bars. A spreadsheet's empty cell is `""`. */
   readonly cells: readonly string[];
+  /** What parts it from the line before: a ruled line's text, or `""` for an empty line. Boxes are drawn this way. */
+  readonly above?: string | undefined;
 }
 
 /** A board as {@link readGrids} found it. */
@@ -34,6 +36,8 @@ export interface GridFormat {
   readonly square?: boolean | readonly number[] | undefined;
   /** The most rows or columns that a board may have. */
   readonly max: number;
+  /** Whether a line that starts like a comment is data all the same, as a record named `#1` is. */
+  readonly isRecord?: ((line: GridLine) => boolean) | undefined;
   /**
    * Has the first word on each line between boards. It returns the cells of a whole square board that is written on
    * this one line, or `"heading"` for a title, or `undefined` to leave the line to the reader. `ahead(1)` is the next

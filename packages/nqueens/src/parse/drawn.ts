@@ -5,6 +5,7 @@ import { checkSquareCount, type Position } from "./position.js";
 
 export const QUEENS = "Qq♛♕";
 const BLOCKS = "#Xx×";
+const PLAYER_TITLE = /^\W*(solution|solved|answer|state|progress)\W*$/i;
 
 const FORMAT: GridFormat = {
   name: "chessboard",
@@ -15,7 +16,8 @@ const FORMAT: GridFormat = {
 };
 
 export function* readDrawnBoards(text: string): Generator<Position> {
-  for (const { rows } of readGrids(text, FORMAT)) {
+  let puzzle: Position | undefined;
+  for (const { rows, heading } of readGrids(text, FORMAT)) {
     const queens: Choice[] = [];
     const blocked: Choice[] = [];
     rows.forEach(({ cells, line }, row) => {
@@ -25,6 +27,16 @@ export function* readDrawnBoards(text: string): Generator<Position> {
       });
       checkSquareCount(queens.length + blocked.length, line);
     });
-    yield { n: rows.length, queens, blocked };
+    const position = { n: rows.length, queens, blocked };
+    if (puzzle && heading.some(({ text }) => PLAYER_TITLE.test(text)) && carriesOn(position, puzzle)) continue;
+    puzzle = position;
+    yield position;
   }
+}
+
+/** Whether a board has a puzzle's queens, and no queen on its blocked squares. */
+function carriesOn({ n, queens }: Position, puzzle: Position): boolean {
+  const placed = new Set(queens.map(String));
+  const has = (square: Choice) => placed.has(`${square}`);
+  return n === puzzle.n && puzzle.queens.every(has) && !puzzle.blocked.some(has);
 }
