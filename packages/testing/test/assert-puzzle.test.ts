@@ -107,6 +107,20 @@ test.each([
   ["a counter that drops a unit", counting({ units: () => range(3) }), /finds 6 solutions, but the engine finds 12/],
   ["a counter with wrong classes", counting({ finish: ([total]) => ({ total, classes: total }) }), /12 classes.* 6/],
   ["a unit that is not JSON", counting({ units: () => [1n] }), /unit does not survive JSON/],
+  [
+    "a counter that keeps state",
+    counting({
+      *run() {
+        yield;
+        return [BigInt(calls++)];
+      },
+    }),
+    /run again/,
+  ],
+  ["a reader that gives nothing", { readAnswer: () => undefined }, /readAnswer reads .* as undefined/],
+  ["a view with no rows", { view: () => ({ rows: "abc" }) }, /view must give rows/],
+  ["a view that sorts its values", { view: (_, values) => ({ rows: [values.sort().join("")] }) }, /view changes/],
+  ["lines that print alike", { view: (_, values) => ({ rows: [values.join("")], line: "x" }) }, /both print as "x"/],
 ])("catches %s", (_, changes, message) => {
   const broken = () => assertPuzzle({ ...sound, ...changes });
   expect(broken).toThrow(expect.objectContaining({ code: "PLUGIN", message: expect.stringMatching(message) }));

@@ -8,14 +8,20 @@ import {
   parseInstances,
 } from "@puzzle-kit/core";
 import { assertCounter } from "./counter.js";
-import { show } from "./example.js";
+import { assertDrawings } from "./drawing.js";
+import { reasonOf, show } from "./example.js";
+import { assertGenerate, type Size, sizesOf } from "./generate.js";
 import { throughJson } from "./json.js";
+import { assertPaint } from "./paint.js";
 import { assertPropagators } from "./propagators.js";
+import { assertReadAnswer, assertReadMarks } from "./readers.js";
 import { assertReducedSearch, assertSymmetries, sampleSolutions } from "./solutions.js";
 import { assertViews } from "./view.js";
 
-function assertInstance(puzzle: Puzzle, parsed: Instance): void {
+/** Gives the sizes at which the plugin should be able to generate an instance like this one. */
+function assertInstance(puzzle: Puzzle, text: string, parsed: Instance): Size[] {
   const instance = throughJson(parsed, "instance");
+  const before = JSON.stringify(instance);
   const model = puzzle.model(parsed.spec);
   const sample = sampleSolutions(model, { givens: instance.givens, useSymmetry: false });
   const example = { puzzle, instance, model, sample };
@@ -27,7 +33,13 @@ function assertInstance(puzzle: Puzzle, parsed: Instance): void {
   assertSymmetries(example);
   assertReducedSearch(example);
   assertViews(example);
+  assertDrawings(example);
+  assertReadAnswer(example);
+  assertReadMarks(example);
+  assertPaint(example);
   assertCounter(example);
+  if (JSON.stringify(instance) !== before) throw new Error(`a hook changes the instance, to ${show(instance)}`);
+  return puzzle.generate && sample.length > 0 ? sizesOf(puzzle, text, instance, model.domains.length) : [];
 }
 
 /**
@@ -37,8 +49,10 @@ function assertInstance(puzzle: Puzzle, parsed: Instance): void {
  * - solutions are valid, none repeats or prints like another, and on small models none is missing;
  * - the symmetries are true;
  * - no propagator removes what its `check` accepts;
- * - drawings stay on the board, and `readAnswer` reads back what `view` prints;
- * - a special counter agrees with the engine.
+ * - drawings stay on the board, agree with the rows, and offer each choice in the cell that it fills;
+ * - `readAnswer` and `readMarks` read back what `view` prints, and `paint` moves the cell that it is given;
+ * - a special counter agrees with the engine;
+ * - `generate` makes a puzzle, the same for the same seed, whose text reads back as that puzzle.
  *
  * @throws `PLUGIN`, with the example and a counter-example, where the plugin breaks the contract. A propagator's
  * counter-example is shrunk.
@@ -53,12 +67,17 @@ function assertInstance(puzzle: Puzzle, parsed: Instance): void {
 export function assertPuzzle<Spec, O extends OptionSpecs>(puzzle: Puzzle<Spec, O>): void {
   const plugin = definePuzzle(puzzle as Puzzle);
   if (plugin.examples.length === 0) throw new PuzzleKitError("PLUGIN", `${plugin.name} has no examples to test`);
-  for (const text of plugin.examples) {
+  const blaming = <T>(where: string, check: () => T): T => {
     try {
-      for (const instance of parseInstances(plugin, text)) assertInstance(plugin, instance);
+      return check();
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : show(cause);
-      throw new PuzzleKitError("PLUGIN", `${plugin.name}, example ${show(text)}: ${reason}`, { cause });
+      throw new PuzzleKitError("PLUGIN", `${where}: ${reasonOf(cause)}`, { cause });
     }
-  }
+  };
+  const sizes = plugin.examples.flatMap((text) =>
+    blaming(`${plugin.name}, example ${show(text)}`, () =>
+      [...parseInstances(plugin, text)].flatMap((instance) => assertInstance(plugin, text, instance)),
+    ),
+  );
+  blaming(plugin.name, () => assertGenerate(plugin, sizes));
 }

@@ -1,17 +1,30 @@
 import { type Counter, type Counts, count, countClasses } from "@puzzle-kit/core";
-import { bounded, type Example } from "./example.js";
+import { bounded, type Example, show } from "./example.js";
 import { throughJson } from "./json.js";
 
 const MAX_COUNTING_NODES = 50_000_000;
 
+type Unit = Parameters<Counter["run"]>[0];
+
+function runUnit(worker: Counter, unit: Unit): readonly bigint[] {
+  const run = worker.run(throughJson(unit, "a counter's unit"));
+  let step = run.next();
+  while (!step.done) step = run.next();
+  return step.value;
+}
+
 /** As on threads: one counter lists the units, and another, which has never listed any, runs them. */
 function runApart(planner: Counter, worker: Counter): Counts {
   const sums: bigint[] = [];
+  let repeated: { unit: Unit; parts: string } | undefined;
   for (const unit of planner.units()) {
-    const run = worker.run(throughJson(unit, "a counter's unit"));
-    let step = run.next();
-    while (!step.done) step = run.next();
-    for (const [i, part] of step.value.entries()) sums[i] = (sums[i] ?? 0n) + part;
+    const parts = runUnit(worker, unit);
+    for (const [i, part] of parts.entries()) sums[i] = (sums[i] ?? 0n) + part;
+    if (!repeated || parts.some((part) => part > 0n)) repeated = { unit, parts: `${parts}` };
+  }
+  // A unit is run again when its worker is lost.
+  if (repeated && `${runUnit(worker, repeated.unit)}` !== repeated.parts) {
+    throw new Error(`the counter's unit ${show(repeated.unit)} gives another result when run again, so it keeps state`);
   }
   return worker.finish(sums);
 }

@@ -26,3 +26,19 @@ export function bounded<T>(search: () => T): T | undefined {
     throw error;
   }
 }
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : show(error);
+}
+
+export const REFUSED = Symbol("refused");
+
+/** A hook's result; {@link REFUSED} where it throws `INVALID_INPUT`, as it may. Any other error is a fault. */
+export function calling<T>(call: string, hook: () => T): T | typeof REFUSED {
+  try {
+    return hook();
+  } catch (cause) {
+    if ((cause as PuzzleKitError | undefined)?.code === "INVALID_INPUT") return REFUSED;
+    throw new Error(`${call} throws: ${reasonOf(cause)}`, { cause });
+  }
+}

@@ -1,7 +1,8 @@
-import type { Constraint, Domains, Model } from "@puzzle-kit/core";
+import type { Constraint, Domains, Model, Solution } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { holds } from "../brute-force.js";
-import { type Example, show } from "./example.js";
+import { type Example, reasonOf, show } from "./example.js";
+import { assertNoneLost, findWitnesses } from "./witnesses.js";
 
 /** Remaining values by variable, for the variables of one constraint. */
 type Remaining = Readonly<Record<number, readonly number[]>>;
@@ -40,14 +41,14 @@ function propagate(model: Model, constraint: Constraint, before: Remaining): Rem
 }
 
 /** Throws if the propagator rules out a tuple that `check` accepts. Each variable's first value is tried first. */
-function assertSound(model: Model, constraint: Constraint, before: Remaining): void {
+function assertSound(model: Model, constraint: Constraint, before: Remaining, most = TUPLES_TRIED): void {
   const after = propagate(model, constraint, before);
   if (JSON.stringify(after) !== JSON.stringify(propagate(model, constraint, before))) {
     throw new Error("it gives another result when called again, so it keeps state");
   }
   const variables = Object.keys(before).map(Number);
   const tuples = variables.reduce((all, variable) => all * before[variable].length, 1);
-  for (let tuple = 0; tuple < Math.min(tuples, TUPLES_TRIED); tuple++) {
+  for (let tuple = 0; tuple < Math.min(tuples, most); tuple++) {
     const values: number[] = [];
     let rest = tuple;
     for (const variable of variables) {
@@ -76,18 +77,75 @@ function remainingArbitrary({ model, sample }: Example, constraint: Constraint):
   });
 }
 
-export function assertPropagators(example: Example): void {
-  const { model } = example;
-  if (model.domains.some((domain) => domain.length === 0)) return;
+/**
+ * Tuples that a long constraint is likelier to accept than an even draw: mostly one value, sorted, all different, or
+ * a solution with a small change.
+ */
+function tupleArbitrary({ model, sample }: Example, constraint: Constraint): fc.Arbitrary<Remaining> {
+  const variables = [...new Set(constraint.variables)];
+  const domains = variables.map((variable) => model.domains[variable]);
+  const draws = fc.noBias(
+    fc.array(fc.nat(1 << 20), { minLength: variables.length + 3, maxLength: variables.length + 3 }),
+  );
+  return fc.tuple(fc.noBias(fc.nat(4)), draws).map(([style, [a, b, c, ...picks]]) => {
+    const ranks: number[] = [];
+    for (const [place, i] of [...picks.keys()].sort((x, y) => picks[x] - picks[y]).entries()) ranks[i] = place;
+    const isAmongFew = (i: number): boolean => ranks[i] < a % (picks.length + 1);
+    const index = [
+      (pick: number) => pick,
+      (pick: number, i: number) => (isAmongFew(i) ? pick : b),
+      (_: number, i: number) => (isAmongFew(i) ? c : b),
+      (_: number, i: number) => ranks[i],
+    ][style % 4];
+    const values = picks.map((pick, i) => domains[i][index(pick, i) % domains[i].length]);
+    if (style === 4) values.sort((x, y) => x - y);
+    const solution = c % 3 === 0 ? sample[b % sample.length] : undefined;
+    if (solution && values.length > 0) {
+      const [i, j] = [a % values.length, picks[0] % values.length];
+      for (const [k, variable] of variables.entries()) values[k] = solution[variable];
+      [values[i], values[j]] = [values[j], values[i]];
+    }
+    return Object.fromEntries(
+      variables.map((v, i) => [v, [domains[i].includes(values[i]) ? values[i] : domains[i][0]]]),
+    );
+  });
+}
+
+/** The remaining values on the way to a solution: nothing decided, then half, all but one, and all. */
+function pathTo(solution: Solution, model: Model, constraint: Constraint): Remaining[] {
+  const variables = [...new Set(constraint.variables)];
+  const { length } = variables;
+  return [...new Set([length, length - 1, length >> 1, 0])].map((decided) =>
+    Object.fromEntries(
+      variables.map((v, i) => [v, [...new Set([solution[v], ...(i < decided ? [] : model.domains[v])])]]),
+    ),
+  );
+}
+
+export function assertPropagators(given: Example): void {
+  const { model } = given;
+  if (!model.constraints.some(({ propagate }) => propagate) || model.domains.some((domain) => domain.length === 0))
+    return;
+  const witnesses = findWitnesses(given);
+  const example = { ...given, sample: [...witnesses, ...given.sample] };
   for (const [index, constraint] of model.constraints.entries()) {
     if (!constraint.propagate) continue;
-    const property = fc.property(remainingArbitrary(example, constraint), (before) =>
-      assertSound(model, constraint, before),
-    );
-    const { failed, counterexample, errorInstance } = fc.check(property, { numRuns: RUNS, seed: index });
-    if (!failed) continue;
-    const name = constraint.name ?? `constraint ${index}`;
-    const reason = (errorInstance as Error).message;
-    throw new Error(`the propagator of ${name} is wrong: given the values ${show(counterexample?.[0])}, ${reason}`);
+    const refuse = (before: Remaining | undefined, error: unknown): never => {
+      const name = constraint.name ?? `constraint ${index}`;
+      throw new Error(`the propagator of ${name} is wrong: given the values ${show(before)}, ${reasonOf(error)}`);
+    };
+    for (const arbitrary of [remainingArbitrary, tupleArbitrary]) {
+      const property = fc.property(arbitrary(example, constraint), (before) => assertSound(model, constraint, before));
+      const { failed, counterexample, errorInstance } = fc.check(property, { numRuns: RUNS, seed: index });
+      if (failed) refuse(counterexample?.[0], errorInstance);
+    }
+    for (const before of witnesses.flatMap((solution) => pathTo(solution, model, constraint))) {
+      try {
+        assertSound(model, constraint, before, 1);
+      } catch (error) {
+        refuse(before, error);
+      }
+    }
   }
+  if (witnesses.length > 0) assertNoneLost(given);
 }
