@@ -209,11 +209,6 @@ test("columns counted from 1 are named as the cause", () => {
   expect(result.notes).toEqual([expect.stringContaining("1-based")]);
 });
 
-test("pairs of coordinates are named as the cause", () => {
-  const { notes } = verdict(nqueens, "4", "[[(0, 1), (1, 3), (2, 0), (3, 2)]]");
-  expect(notes).toEqual([expect.stringContaining("coordinates")]);
-});
-
 test.each(["BABB/BBBB/CCDD/CCDD", "[*[[/[[[[/((77/((77", "🟥🟦🟥🟥/🟥🟥🟥🟥/🟩🟩⬛⬛/🟩🟩⬛⬛"])(
   "the regions' names on a drawn board are no part of the answer: %s",
   (input) => {

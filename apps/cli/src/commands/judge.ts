@@ -15,14 +15,16 @@ export async function run(job: Job): Promise<number> {
   const { plugin, output, deadline } = job;
   const source = await readInput(job.operands[0], deadline);
   const answers = await readCompanion(job.operands[1], source, deadline);
+  const pictures = /^\s*<svg\b/.test(answers.text) ? await import("../show/pictures.js") : undefined;
   return interruptible(deadline, () => {
     const entry = onlyInstance(job, source, "judge");
     // Built first, so that a fault in the instance is not laid at the answers' door.
     plugin.model(entry.instance.spec);
     let judgement: Judgement;
     try {
+      const text = pictures?.transcribe(answers.text, plugin, entry.instance, searchOptions(job)) ?? answers.text;
       const options = { ...searchOptions(job), onProgress: explainWait(job) };
-      judgement = judge({ ...plugin.puzzle, model: plugin.model }, entry.instance, answers.text, options);
+      judgement = judge({ ...plugin.puzzle, model: plugin.model }, entry.instance, text, options);
     } catch (error) {
       throw locate(error, answers);
     }

@@ -1,12 +1,8 @@
 import { range } from "../model/range.js";
 import { scan } from "./scan.js";
-import { isNumber, type Shape } from "./shape.js";
-import type { Answer } from "./types.js";
-
-interface Row {
-  readonly line: number;
-  readonly text: string;
-}
+import { isBlank, isNumber, type Shape } from "./shape.js";
+import { drawSquares } from "./squares.js";
+import type { Answer, Row } from "./types.js";
 
 /** Finds the answers in a text, lazily, and hands the lines that are no part of one to `skip`. */
 export function* readAnswers(text: string, shape: Shape, skip: (row: Row) => void): Generator<Answer, void, void> {
@@ -18,15 +14,19 @@ export function* readAnswers(text: string, shape: Shape, skip: (row: Row) => voi
   function* endBlock(isFinal: boolean): Generator<Answer, void, void> {
     if (short.length + block.length > height) yield* fromRows(short.splice(0), shape);
     short.push(...block.splice(0));
-    if (isFinal || short.length >= height) yield* fromRows(short.splice(0), shape);
+    const isDrawn = shape.lacksOnlyHoles(short.map((row) => row.text));
+    if (isFinal || isDrawn || short.length >= height) yield* fromRows(short.splice(0), shape);
   }
 
-  for (const piece of scan(text, shape)) {
+  for (const piece of drawSquares(scan(text, shape), shape)) {
     if (piece.kind === "gap") {
       yield* endBlock(false);
     } else if (piece.kind === "board") {
       yield* endBlock(true);
       yield board(piece.line, piece.rows, shape);
+    } else if (piece.kind === "wrong") {
+      yield* endBlock(true);
+      yield { line: piece.line, rows: [piece.text], content: [], fault: piece.fault };
     } else if (piece.kind === "skipped") {
       yield* endBlock(true);
       skip(piece);
@@ -48,7 +48,8 @@ function isWhole(text: string, shape: Shape): boolean {
   if (height === 1 || slashedRows(text, shape)) return true;
   const cells = shape.cells(text);
   if (!cells.every(isNumber)) return shape.isLineSized(text);
-  if (shape.hasNumericRows) return (cells.length === lineCells && lineCells !== width) || shape.isLineSized(text);
+  if (shape.hasNumericRows)
+    return (shape.listLengths.includes(cells.length) && cells.length !== width) || shape.isLineSized(text);
   const isRowsShare = cells.length > 1 && cells.length * height === lineCells;
   return !isRowsShare && !isBits(cells, shape);
 }
@@ -94,7 +95,7 @@ function fromLine({ line, text }: Row, shape: Shape): Answer {
   const cells = shape.cells(text);
   const rows = [height === 1 ? shape.tidy(text) : shape.words(text).join(" ")];
   if (cells.every(isNumber)) {
-    const numbers = shape.lineCells === 1 ? shape.words(text) : cells;
+    const numbers = shape.listLengths.includes(1) ? shape.words(text) : cells;
     return { line, rows, content: numbers.map(Number) };
   }
   if (height === 1) return board(line, [text], shape);
@@ -103,6 +104,18 @@ function fromLine({ line, text }: Row, shape: Shape): Answer {
 }
 
 function board(line: number, drawn: readonly string[], shape: Shape): Answer {
-  const rows = shape.tidyRows(drawn);
+  const rows = withOwnMark(shape.tidyRows(drawn), shape);
   return { line, rows, content: rows };
+}
+
+/** A board of blanks and one other symbol, such as X for a queen, in the symbols that the puzzle prints. */
+function withOwnMark(rows: string[], shape: Shape): string[] {
+  const { onlyMark, blank, height, width } = shape;
+  if (onlyMark === undefined || blank === undefined || rows.length !== height) return rows;
+  const cells = rows.map((row) => shape.cells(row));
+  if (cells.some((row) => row.length !== width)) return rows;
+  const symbols = [...new Set(cells.flat())];
+  const marks = symbols.filter((symbol) => !isBlank(symbol));
+  if (symbols.length !== 2 || marks.length !== 1) return rows;
+  return shape.tidyRows(cells.map((row) => row.map((cell) => (cell === marks[0] ? onlyMark : blank)).join(" ")));
 }

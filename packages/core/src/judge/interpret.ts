@@ -1,14 +1,8 @@
 import { isSolution } from "../api/validation.js";
 import { hasCode } from "../errors.js";
 import type { Model, PartialAssignment, Solution } from "../model/types.js";
-import type { Instance, Puzzle } from "../plugin/puzzle.js";
-import type { Shape } from "./shape.js";
-import type { Answer } from "./types.js";
-
-/** Gives the values that an answer stands for, or says why it stands for none. */
-export type Interpreter = (answer: Answer) => PartialAssignment | string;
-
-type Hooks = Pick<Puzzle, "readAnswer" | "view">;
+import type { Instance } from "../plugin/puzzle.js";
+import type { Answer, Interpreter, Subject } from "./types.js";
 
 export function solves(model: Model, { givens }: Instance, values: PartialAssignment | string): values is Solution {
   if (typeof values === "string" || values.length !== model.domains.length) return false;
@@ -19,8 +13,9 @@ export function numbersOf({ content }: Answer): readonly number[] | undefined {
   return typeof content[0] === "number" ? (content as readonly number[]) : undefined;
 }
 
-export function throughHook(puzzle: Hooks, instance: Instance): Interpreter {
-  return ({ content }) => {
+export function throughHook({ puzzle, instance }: Subject): Interpreter {
+  return ({ content, fault }) => {
+    if (fault) return fault;
     try {
       return (content.length > 0 && puzzle.readAnswer?.(instance, content)) || "it is empty";
     } catch (error) {
@@ -31,13 +26,8 @@ export function throughHook(puzzle: Hooks, instance: Instance): Interpreter {
 }
 
 /** For a puzzle that cannot read answers: looks for each one among the views of all the solutions. */
-export function throughViews(
-  puzzle: Hooks,
-  instance: Instance,
-  { model, shape }: { model: Model; shape: Shape },
-  answers: readonly Answer[],
-  allSolutions: () => Iterable<Solution>,
-): Interpreter {
+export function throughViews(subject: Subject, answers: readonly Answer[]): Interpreter {
+  const { puzzle, instance, model, shape, allSolutions } = subject;
   const keyOf = (rows: readonly string[]): string => rows.join("\n");
   const areValues = (answer: Answer): boolean => solves(model, instance, numbersOf(answer) ?? "");
   // Solutions that look alike share a key, and are dealt out in turn.
@@ -55,6 +45,7 @@ export function throughViews(
   const asViews = lists.filter(({ rows }) => matches.get(keyOf(rows))?.solutions.length).length;
   const listsAreViews = asViews > 0 && asViews >= lists.filter(areValues).length;
   return (answer) => {
+    if (answer.fault) return answer.fault;
     const match = matches.get(keyOf(answer.rows));
     const numbers = numbersOf(answer);
     if (numbers && !listsAreViews) return numbers;

@@ -1,27 +1,28 @@
-import { count } from "../api/count.js";
 import { solutions } from "../api/solutions.js";
+import { verifySymmetries } from "../api/symmetries.js";
 import { findSolution } from "../api/uniqueness.js";
 import { invalidInput, SearchStoppedError, show } from "../errors.js";
-import type { Model, Solution } from "../model/types.js";
 import type { Instance, OptionSpecs, Puzzle } from "../plugin/puzzle.js";
 import type { SearchOptions } from "../search/options.js";
-import { readAnswers } from "./answers.js";
-import { type Interpreter, numbersOf, solves, throughHook, throughViews } from "./interpret.js";
+import { numbersOf, solves } from "./interpret.js";
+import { Legibility } from "./legible.js";
+import { findMissing } from "./missing.js";
+import { type Read, read } from "./read.js";
 import { whyInvalid } from "./reason.js";
 import { Shape } from "./shape.js";
-import type { Answer, Judgement } from "./types.js";
-
-const EXAMPLES = 5;
+import { EXAMPLES, type Judgement, type Subject } from "./types.js";
 
 /**
  * Compares someone's answers, as a set, with the solutions of an instance. The text may hold JSON, printed lists or
- * tuples, one list of numbers a line, or drawn boards. Titles between them are skipped, and a note says so.
+ * tuples, one list of numbers a line, (row, column) pairs, or drawn boards. Titles between them are skipped, and a
+ * note says so. Another note says if the count rests on a sampled symmetry, which `provedOnly` prevents.
  *
  * The puzzle's `readAnswer` hook reads each answer. Without one, numbers are the variables' values, and boards are
  * looked for among the solutions' views. Either way all solutions are counted, to tell how many are missing.
  *
  * @param options - Limits for the search. Its `givens`, if any, stand in for the instance's.
- * @throws `INVALID_INPUT`, with the line, for a list that is cut short or a text with no answers in it;
+ * @throws `INVALID_INPUT`, with the line, for a text that cannot be read: an unknown notation, a title that may hold
+ * an answer, a list that is cut short, or no answers at all. `FALSE_SYMMETRY` if the answers disprove the count.
  * {@link SearchStoppedError} if it is stopped.
  * @example
  * ```ts
@@ -39,41 +40,42 @@ export function judge<Spec, O extends OptionSpecs>(
   text: string,
   options?: SearchOptions | undefined,
 ): Judgement {
-  const judged = { ...instance, givens: options?.givens ?? instance.givens };
-  const limits = sharedLimits({ ...options, givens: judged.givens });
+  const subject = subjectOf(puzzle, instance, options);
+  const answers = read(text, subject);
+  const { seen, notes, ...tally } = sortAnswers(answers, subject);
+
+  const { skipped } = answers;
+  if (subject.sample && seen.size === 0 && text.trim() === "") notes.push("the text of the answers is empty");
+  if (skipped.length > 0) {
+    const [{ line, text: first }] = skipped;
+    if (seen.size + tally.invalid === 0 && subject.sample) {
+      throw invalidInput(`expected lists or boards, but found only text such as ${show(first)}`, line);
+    }
+    const which = skipped.length === 1 ? `line ${line}` : `${skipped.length} lines, such as line ${line},`;
+    notes.push(`skipped ${which} as no part of an answer: ${show(first)}`);
+  }
+
+  const { missing, absent } = findMissing(subject, seen);
+  if (subject.isSampled())
+    notes.push("the number of missing solutions rests on a symmetry that is sampled, not proved");
+  return { valid: seen.size, ...tally, missing, examples: { ...tally.examples, missing: absent }, notes };
+}
+
+function subjectOf(
+  puzzle: Subject["puzzle"] & Pick<Puzzle, "model">,
+  given: Instance,
+  options: SearchOptions | undefined,
+): Subject {
+  const instance = { ...given, givens: options?.givens ?? given.givens };
+  const limits = sharedLimits({ ...options, givens: instance.givens });
   const model = puzzle.model(instance.spec);
   const sample = findSolution(model, limits());
-  const view = puzzle.view(judged, sample ?? model.domains.map(() => null));
-  const shape = new Shape(view, model.domains.length, puzzle.readAnswer !== undefined);
-
-  const skipped = { lines: 0, first: { line: 0, text: "" } };
-  let answers: Iterable<Answer> = readAnswers(text, shape, (row) => {
-    if (skipped.lines++ === 0) skipped.first = row;
-  });
-  let interpret = throughHook(puzzle, judged);
-  if (!puzzle.readAnswer) {
-    const all = [...answers];
-    interpret = throughViews(puzzle, judged, { model, shape }, all, () => solutions(model, limits()));
-    answers = all;
-  }
-  const { seen, notes, ...tally } = sortAnswers(answers, interpret, model, judged, limits);
-
-  const { line, text: firstSkipped } = skipped.first;
-  if (skipped.lines > 0 && seen.size + tally.invalid === 0 && sample) {
-    throw invalidInput(`expected lists or boards, but found only text such as ${show(firstSkipped)}`, line);
-  }
-  if (sample && text.trim() === "") notes.push("the text of the answers is empty");
-  if (skipped.lines > 0) {
-    const which = skipped.lines === 1 ? `line ${line}` : `${skipped.lines} lines, such as line ${line},`;
-    notes.push(`skipped ${which} as no part of an answer: ${show(firstSkipped)}`);
-  }
-
-  const missing = (sample ? count(model, limits()) : 0n) - BigInt(seen.size);
-  const absent: Solution[] = [];
-  for (const solution of missing > 0n ? solutions(model, limits()) : []) {
-    if (!seen.has(solution.join()) && absent.push(solution) === Math.min(EXAMPLES, Number(missing))) break;
-  }
-  return { valid: seen.size, ...tally, missing, examples: { ...tally.examples, missing: absent }, notes };
+  const sampleView = puzzle.view(instance, sample ?? model.domains.map(() => null));
+  const shape = new Shape(sampleView, model, puzzle.readAnswer !== undefined);
+  const mayBeSampled = sample !== undefined && options?.useSymmetry !== false && !options?.provedOnly;
+  const isSampled = (): boolean => mayBeSampled && verifySymmetries(model, limits()).includes("sampled");
+  const allSolutions = () => solutions(model, isSampled() ? { ...limits(), useSymmetry: false } : limits());
+  return { puzzle, instance, model, sample, sampleView, shape, limits, isSampled, allSolutions };
 }
 
 /** The options for each of several searches, which share one `timeoutMs`. */
@@ -87,30 +89,26 @@ function sharedLimits(options: SearchOptions): () => SearchOptions {
   };
 }
 
-function sortAnswers(
-  answers: Iterable<Answer>,
-  interpret: Interpreter,
-  model: Model,
-  instance: Instance,
-  checkLimits: () => unknown,
-) {
+function sortAnswers({ readings, interpret }: Read, { model, instance, shape, limits }: Subject) {
+  const legibility = new Legibility(shape);
   const seen = new Map<string, number>();
   const invalid: Judgement["examples"]["invalid"][number][] = [];
   const duplicate: Judgement["examples"]["duplicate"][number][] = [];
   const tally = { invalid: 0, duplicate: 0 };
   let offset: number | undefined;
   let position = 0;
-  let pairs = 0;
-  for (const answer of answers) {
-    if (++position % 64 === 0) checkLimits();
+  for (const { answer, values } of readings) {
+    if (++position % 64 === 0) limits();
     const { line } = answer;
-    const values = interpret(answer);
     if (solves(model, instance, values)) {
       const sameAs = seen.get(values.join());
       if (sameAs === undefined) seen.set(values.join(), position);
       else if (tally.duplicate++ < EXAMPLES) duplicate.push({ position, line, sameAs });
-    } else if (tally.invalid++ < EXAMPLES) {
-      if (numbersOf(answer)?.length === 2) pairs++;
+      continue;
+    }
+    if (typeof values === "string") legibility.examine(answer, values);
+    else if (values.length !== model.domains.length) legibility.examine(answer, whyInvalid(model, undefined, values));
+    if (tally.invalid++ < EXAMPLES) {
       const reason = typeof values === "string" ? values : whyInvalid(model, instance.givens, values);
       invalid.push({ position, line, rows: answer.rows.slice(0, 64).map((row) => row.slice(0, 300)), reason });
       offset ??= [-1, 1].find((step) => {
@@ -119,13 +117,11 @@ function sortAnswers(
       });
     }
   }
+  legibility.finish(position);
   const [theirs, ours] = offset === -1 ? [1, 0] : [0, 1];
   const isOffset = offset !== undefined && tally.invalid > seen.size;
   const notes = isOffset
     ? [`these numbers seem to be ${theirs}-based, but must be ${ours}-based: count from ${ours}`]
     : [];
-  if (pairs > 2 && seen.size === 0 && model.domains.length > 2) {
-    notes.push("these seem to be coordinates, which are not read: give each answer as one flat list, or draw it");
-  }
   return { seen, ...tally, examples: { invalid, duplicate }, notes };
 }

@@ -53,9 +53,19 @@ export function* readList(
 }
 
 function* close({ line, items, isContainer }: List, isOutermost: boolean, shape: Shape): Generator<Piece, void, void> {
-  if (isContainer) {
+  if (
+    isContainer &&
+    shape.onlyMark &&
+    items.length > 5 &&
+    items.every((item, i) => (i % 2 ? /^\d+$/ : /^\d+:$/).test(item))
+  ) {
+    // A dictionary from rows to columns.
+    for (let i = 0; i < items.length; i += 2)
+      yield { kind: "row", line, text: `${items[i].slice(0, -1)} ${items[i + 1] ?? ""}` };
+    yield { kind: "gap" };
+  } else if (isContainer) {
     const strays = items.filter((item) => !/^(array|list|tuple|set|frozenset)$/.test(item));
-    if (strays.length > 0) yield { kind: "skipped", line, text: strays.slice(0, 20).join(" ") };
+    if (strays.length > 0) yield { kind: "skipped", line, text: strays.join(" ") };
     yield { kind: "gap" };
   } else if (items.length === 0) {
     if (!isOutermost) yield { kind: "board", line, rows: [] };
@@ -72,14 +82,13 @@ function* close({ line, items, isContainer }: List, isOutermost: boolean, shape:
 }
 
 function isCell(item: string, shape: Shape): boolean {
-  return (
-    [...item].length <= 1 || (isNumber(item) && (item.length < shape.width || shape.width <= 2 || item.length < 3))
-  );
+  if (!isNumber(item)) return [...item].length <= 1;
+  return shape.hasLongNumbers || item.length < shape.width || shape.width <= 2 || item.length < 3;
 }
 
 /** Whether the items are one board's rows, rather than one row's cells or several whole answers. */
 function isBoard(items: readonly string[], shape: Shape): boolean {
-  if (items.every((item) => isCell(item, shape))) return false;
+  if (items.every((item) => isCell(item, shape))) return shape.width === 1 && !items.every(isNumber);
   if (shape.height === 1) return items.length === 1;
   const isWhole = (item: string): boolean =>
     item.includes("\n") || shape.isLineSized(item) || (!shape.hasNumericRows && shape.cells(item).every(isNumber));

@@ -1,4 +1,4 @@
-import { invalidInput } from "../errors.js";
+import { invalidInput, show } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { readList } from "./lists.js";
 import { isNumber, type Shape, withoutPoint } from "./shape.js";
@@ -13,13 +13,13 @@ const COLOUR = /\x1b\[[\d;]{0,40}m/g;
 const LIST_START = /[ \t,;]{0,200}(?:[\w #.]{0,40}[:=)] *|\d+\. +|\w*(?=\(\[))?(?=[[({])(?!\([\d ]*[a-z]{3})/iy;
 /** For a puzzle whose own rows have brackets. */
 const JSON_START = /[ \t]{0,200}(?=\[[\s[]{0,200}["\]])/y;
-/** "Solution 3: " or "3. ", before a list of numbers. */
-const LABEL = /^ *(?:[a-z #]{0,40}\d{1,9} *[:.)=]|[a-z ]{1,40}:)\s+(?=\d+[\s,]+\d|\d{4})/i;
+/** "Solution 3: " or "3. ", before a list of numbers or a board on one line. */
+const LABEL = /^ *(?:[a-z #]{0,40}\d{1,9} *[:.)=]|[a-z ]{1,40}:)\s+(?=-?\d+[\s,]+-?\d|\d{4}|\S+\/\S+$)/i;
 const BOXED_CELLS = /^ *(\[[^[\]]?\] ?){2,5000}$/;
 
-/** Cuts a text into pieces, lazily. */
+/** Cuts a text of {@link plainLines} into pieces, lazily. */
 export function* scan(raw: string, shape: Shape): Generator<Piece, void, void> {
-  const text = normalise(raw);
+  const text = normalise(raw, shape);
   const listStart = new RegExp([..."[({"].some((bracket) => shape.prints(bracket)) ? JSON_START : LIST_START);
   let lineEnd = -1;
   for (let at = 0, line = 1, isAfterList = false; at < text.length; ) {
@@ -38,15 +38,23 @@ export function* scan(raw: string, shape: Shape): Generator<Piece, void, void> {
   }
 }
 
-/** The text with no colours, and with a plain line break after every line. */
-function normalise(raw: string): string {
+/** The text with a plain line break added, and for each of its own. */
+export function plainLines(raw: string): string {
+  if (typeof raw !== "string") throw invalidInput(`the answers must be a string, but are ${show(raw)}`);
   if (raw.length > LIMITS.inputLength) {
     throw invalidInput(`the answers are past the limit of ${LIMITS.inputLength} characters`);
   }
+  return `${raw.replace(/^\ufeff/, "").replace(/\r\r?\n|\r/g, "\n")}\n`;
+}
+
+/** The text with no colours, and with plain digits and bars. */
+function normalise(raw: string, shape: Shape): string {
+  if (/^\s*<(svg|\?xml|html|!doctype)\b/i.test(raw)) {
+    throw invalidInput("this is a picture or a web page; give the answers as text or JSON", 1);
+  }
   const text = `${raw}\n`
-    .replace(/^\ufeff/, "")
-    .replace(/\r\r?\n|\r/g, "\n")
-    .replace(/[０-９，［］]/g, (wide) => wide.normalize("NFKC"));
+    .replace(/[０-９，［］]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[│║−]/g, (sign) => (shape.prints(sign) ? sign : sign === "−" ? "-" : "|"));
   // A board with no frame shows an empty cell by its shade alone.
   return (text.includes("┃") ? text : text.replace(SHADED_BLANK, " · ")).replace(COLOUR, "");
 }
@@ -72,7 +80,8 @@ function wholeNumbers(words: readonly string[]): string | undefined {
   return numbers.every(isNumber) ? numbers.join(" ") : undefined;
 }
 
-/** Whether a line is the number of solutions, which programs print before or after them. */
-function isTally(text: string, { width, lineCells }: Shape): boolean {
-  return /^\d+$/.test(text) && text.length < Math.min(width, lineCells) - 1;
+/** Whether a line is the number of solutions or of seconds, which programs print before or after them. */
+function isTally(text: string, { width, listLengths, hasNumericRows }: Shape): boolean {
+  if (/^\d+\.\d+$/.test(text)) return !hasNumericRows && !listLengths.includes(1);
+  return /^\d+$/.test(text) && text.length < Math.min(width, ...listLengths) - 1;
 }

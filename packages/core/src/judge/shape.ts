@@ -1,3 +1,4 @@
+import type { Model } from "../model/types.js";
 import type { View } from "../plugin/view.js";
 
 const WORD = /\p{L}\p{Ll}{2,}/gu;
@@ -9,12 +10,17 @@ const RULED = /^[\s|]*[-+=_\u2500-\u257f][-+=_|\s\u2500-\u257f]*$/;
 const NAMED_WALL = /^\s*[┏┣┃].*[━┓┫]/;
 
 export function isNumber(cell: string): boolean {
-  return /^-?\d{1,15}$/.test(cell);
+  return /^-?\d{1,16}$/.test(cell);
+}
+
+/** Whether people write this for an empty square. */
+export function isBlank(cell: string): boolean {
+  return /^([-._·]{1,3}|[0□⬜])$/.test(cell);
 }
 
 /** `3` for `3.0`, `3.` or `3.0e+00`, which is how NumPy and spreadsheets write it. Anything else is unchanged. */
 export function withoutPoint(cell: string): string {
-  return /^\d{1,9}\.\d*(e[-+]?\d{1,2})?$/i.test(cell) && Number.isInteger(Number(cell)) ? String(Number(cell)) : cell;
+  return /^-?\d{1,9}\.\d*(e[-+]?\d{1,2})?$/i.test(cell) && Number.isInteger(Number(cell)) ? String(Number(cell)) : cell;
 }
 
 /** What a puzzle's answers look like, learned from one of its own views, since the judge knows no puzzle. */
@@ -25,10 +31,27 @@ export class Shape {
   readonly width: number;
   /** The cells in an answer that is written on one line. */
   readonly lineCells: number;
+  /** The cells in all its rows. */
+  readonly boardCells: number;
+  /** How many numbers an answer may have, as a list. */
+  readonly listLengths: readonly number[];
+  /** Whether the puzzle has a `readAnswer` hook. */
+  readonly hasReader: boolean;
+  /** Whether digits that stand together are one number, and never cells that are run together. */
+  readonly hasLongNumbers: boolean;
+  /** Whether the rows are those of its drawing, or at least a rectangle of cells. */
+  readonly isPlainBoard: boolean;
+  /** Whether the rows hold words. */
+  readonly isWordy: boolean;
+  /** Whether the rows hold letters, of which other answers may have others. */
+  readonly hasLetters: boolean;
   /** Whether a row of numbers is part of a board, as in a Sudoku, rather than a list of columns or values. */
   readonly hasNumericRows: boolean;
   /** The one thing that a cell can hold, in a puzzle where it is either there or not. */
   readonly onlyMark: string | undefined;
+  /** How many cells hold that mark, and what the others show. */
+  readonly marked: number;
+  readonly blank: string | undefined;
   /** No line of an answer is longer, however it is padded. */
   readonly longestLine: number;
   readonly #rows: readonly string[];
@@ -38,7 +61,7 @@ export class Shape {
   readonly #linePattern: string | undefined;
   readonly #alphabet: ReadonlySet<string>;
   readonly #separator: RegExp;
-  readonly #isWordy: boolean;
+  readonly #rowAlphabet: ReadonlySet<string>;
   /** Whether cells are run together, are parted by spaces, or stand in places that matter. */
   readonly #spacing: "none" | "between" | "exact";
   readonly #textOfGlyph = new Map([
@@ -48,12 +71,20 @@ export class Shape {
   /** The columns that have a cell, row by row. */
   readonly #columns: number[][] = [];
 
-  constructor(sample: View, variables: number, hasReader: boolean) {
+  constructor(sample: View, { domains }: Model, hasReader: boolean) {
+    const variables = domains.length;
+    this.hasReader = hasReader;
     const printed = `${sample.rows.join("")}${sample.line ?? ""}`;
     const cells = (printed.length < 40_000 && sample.draw?.().cells) || [];
     const marks = new Set(cells.flatMap((cell) => (cell.choices ?? []).map((choice) => choice.text)));
-    this.onlyMark = marks.size === 1 ? [...marks][0] : undefined;
+    const offered =
+      marks.size === 1 ? cells.flatMap((cell) => (cell.choices ?? []).map(({ choice }) => `${choice}`)) : [];
+    const isOneCellEach =
+      new Set(offered).size === offered.length && cells.every(({ text }) => !text || marks.has(text) || isBlank(text));
+    this.onlyMark = marks.size === 1 && isOneCellEach ? [...marks][0] : undefined;
     this.#alphabet = new Set(printed + [...marks].join(""));
+    this.#rowAlphabet = new Set(sample.rows.join("") + [...marks].join(""));
+    this.hasLetters = this.onlyMark === undefined && /\p{L}/u.test(printed);
     for (const character of this.#alphabet) this.#textOfGlyph.delete(character);
     for (const { row, column, glyph, text } of cells) {
       if (glyph && text) this.#textOfGlyph.set(glyph, text);
@@ -62,6 +93,11 @@ export class Shape {
     }
     const frame = /[\u2500-\u257f]/.test(printed) ? "" : "\u2500-\u257f";
     this.#separator = new RegExp(`[\\s${frame}${[...',;|"'].filter((mark) => !this.prints(mark)).join("")}]+`);
+    const listed = this.words(sample.line ?? sample.rows.join(" "));
+    const isList = listed.every(isNumber) && (listed.length > 1 || variables === 1);
+    const hasLongValues = domains.some((domain) => domain.some((value) => value < 0 || value > 9));
+    const isDrawnInDigits = cells.length > 0 && sample.rows.some((row) => /^\d\d+$/.test(row));
+    this.hasLongNumbers = hasLongValues && (isList || !hasReader) && !isDrawnInDigits;
     this.longestLine = 100_000 + 10 * printed.length;
     this.#rows = sample.rows.filter((row) => row.trim() !== "" && !this.isRuled(row));
     this.#rowLengths = [...new Set(this.#rows.map((row) => this.#lengthOf(row)))];
@@ -69,7 +105,7 @@ export class Shape {
     const pattern = patternOf(sample.line ?? "");
     this.#linePattern =
       this.#rows.some((row) => patternOf(row) === pattern) || pattern.length < 2 ? undefined : pattern;
-    this.#isWordy =
+    this.isWordy =
       this.#rows.some((row) => /\s/.test(row.trim()) || /^\p{Lu}?\p{Ll}+$/u.test(row)) && hasWord(printed, () => true);
     const takesNoLists = hasReader && /[\p{L}/]/u.test(sample.line ?? "");
     this.hasNumericRows = takesNoLists || this.#rows.some((row) => this.cells(row).every(isNumber));
@@ -78,6 +114,14 @@ export class Shape {
     this.height = Math.max(1, this.#rows.length);
     this.width = this.#rows.reduce((width, row) => Math.max(width, this.cells(row).length), 0);
     this.lineCells = sample.line === undefined ? variables : this.cells(sample.line).length;
+    this.listLengths = hasReader ? [this.lineCells || variables] : [variables, this.lineCells || variables];
+    const shown = this.#rows.flatMap((row) => this.cells(row));
+    const others = new Set(shown.filter((cell) => cell !== this.onlyMark));
+    this.boardCells = shown.length;
+    this.isPlainBoard =
+      cells.length > 0 || (shown.length === this.height * this.width && this.height > 1 && !this.isWordy);
+    this.marked = shown.filter((cell) => cell === this.onlyMark).length || this.height;
+    this.blank = others.size === 1 ? [...others][0] : undefined;
   }
 
   /** Whether the puzzle's own output has this character. */
@@ -85,18 +129,25 @@ export class Shape {
     return this.#alphabet.has(character);
   }
 
+  /** Whether its rows have this character. */
+  rowsPrint(character: string): boolean {
+    return this.#rowAlphabet.has(character);
+  }
+
   /** Whether a line is only part of a frame. `----` is an empty row instead, if it is as long as one. */
   isRuled(text: string): boolean {
     if (!RULED.test(text)) return NAMED_WALL.test(text) && !this.prints("━");
     if (/[\u2500-\u257f+=]/.test(text)) return !text.includes("+") || !this.prints("+") || text.includes("-");
-    return !this.prints("-") && !this.prints("_") && this.cells(text).length !== this.width;
+    const cells = this.cells(text);
+    if (cells.length > 1 && cells.every((cell) => cell.length > 1)) return true;
+    return !this.prints("-") && !this.prints("_") && cells.length !== this.width;
   }
 
   /** Whether a line is a title or a comment. */
   isProse(text: string): boolean {
     if (WRAPPING.test(text)) return true;
     if (TITLE.test(text) && !this.#rows.some((row) => TITLE.test(row))) return true;
-    if (this.#isWordy) return false;
+    if (this.isWordy) return false;
     if (/^\s*(#|\/\/)\s*(\d+\s*)?$/.test(text) && !this.prints("#")) return this.cells(text).length !== this.width;
     const couldBeRow = /^\S+$/.test(text) && text.split("/", 1)[0].length === this.width;
     return !couldBeRow && hasWord(text, (letter) => !this.prints(letter));
@@ -109,7 +160,7 @@ export class Shape {
   /** A line's words; or, where it has only one, its characters. */
   cells(text: string): string[] {
     const words = this.words(text);
-    return words.length === 1 && !/^-\d+$/.test(words[0]) ? [...words[0]] : words;
+    return words.length === 1 && !(this.hasLongNumbers ? /^-?\d+$/ : /^-\d+$/).test(words[0]) ? [...words[0]] : words;
   }
 
   /** Whether a line is more like a whole answer than like any row, in its pattern or in its length. */
@@ -124,7 +175,15 @@ export class Shape {
   }
 
   tidyRows(rows: readonly string[]): string[] {
-    return rows.filter((row) => row.trim() !== "" && !this.isRuled(row)).map((row, index) => this.tidy(row, index));
+    const kept = rows.filter((row) => row.trim() !== "" && !this.isRuled(row));
+    if (!this.lacksOnlyHoles(kept)) return kept.map((row, index) => this.tidy(row, index));
+    return this.#rows.map((holes, index) => (this.#columns[index] ? this.tidy(kept.shift() ?? "", index) : holes));
+  }
+
+  /** Whether these are a framed drawing's rows, less those that are all holes and so show as blank. */
+  lacksOnlyHoles(rows: readonly string[]): boolean {
+    if (!rows[0]?.includes("┃") || rows.length >= this.height) return false;
+    return rows.length === this.#rows.filter((_, index) => this.#columns[index]).length;
   }
 
   /** A row as the puzzle would print it, without the frame, the separators and the glyphs of a drawn one. */

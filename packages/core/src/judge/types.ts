@@ -1,4 +1,11 @@
-import type { Solution } from "../model/types.js";
+import type { Model, PartialAssignment, Solution } from "../model/types.js";
+import type { Instance, Puzzle } from "../plugin/puzzle.js";
+import type { View } from "../plugin/view.js";
+import type { SearchOptions } from "../search/options.js";
+import type { Shape } from "./shape.js";
+
+/** How many of each kind of fault are shown. */
+export const EXAMPLES = 5;
 
 /** How a list of answers compares with an instance's solutions. It is right if none is invalid, repeated or missing. */
 export interface Judgement {
@@ -35,7 +42,7 @@ export interface Judgement {
     /** Solutions that no answer gives. */
     readonly missing: readonly Solution[];
   };
-  /** What the reader skipped or suspects, such as columns that are counted from 1. */
+  /** What the reader skipped or suspects, such as columns that are counted from 1; and whether the count rests on a sampled symmetry. */
   readonly notes: readonly string[];
 }
 
@@ -46,10 +53,43 @@ export interface Answer {
   readonly rows: readonly string[];
   /** What a `readAnswer` hook gets. */
   readonly content: readonly string[] | readonly number[];
+  /** Why it is wrong, where its form alone shows that. */
+  readonly fault?: string;
+}
+
+/** Gives the values that an answer stands for, or says why it stands for none. */
+export type Interpreter = (answer: Answer) => PartialAssignment | string;
+
+export interface Reading {
+  readonly answer: Answer;
+  readonly values: ReturnType<Interpreter>;
+}
+
+/** What the answers are judged against. */
+export interface Subject {
+  readonly puzzle: Pick<Puzzle, "readAnswer" | "view">;
+  readonly instance: Instance;
+  readonly model: Model;
+  /** One solution, if there is any, and its view or else the empty board's. */
+  readonly sample: Solution | undefined;
+  readonly sampleView: View;
+  readonly shape: Shape;
+  /** The options for the next search. Throws once the time is up. */
+  limits(): SearchOptions;
+  /** Whether searches skip work by a symmetry that is not proved. */
+  isSampled(): boolean;
+  /** Every solution, whatever is true of the symmetries. */
+  allSolutions(): Iterable<Solution>;
+}
+
+export interface Row {
+  readonly line: number;
+  readonly text: string;
 }
 
 /** A part of the text: a row, which may turn out to be a whole answer; a whole board; a gap; or something else. */
 export type Piece =
   | { readonly kind: "row" | "skipped"; readonly line: number; readonly text: string }
   | { readonly kind: "board"; readonly line: number; readonly rows: readonly string[] }
+  | { readonly kind: "wrong"; readonly line: number; readonly text: string; readonly fault: string }
   | { readonly kind: "gap" };
