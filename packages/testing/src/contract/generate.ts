@@ -1,7 +1,6 @@
-import { generate, type Instance, type Puzzle, type PuzzleKitError, parseInstances, range } from "@puzzle-kit/core";
-import { MAX_NODES, reasonOf, show } from "./example.js";
+import { generate, type Instance, type Puzzle, type PuzzleKitError, range } from "@puzzle-kit/core";
+import { MAX_NODES, reasonOf } from "./example.js";
 import { throughJson } from "./json.js";
-import { sampleSolutions } from "./solutions.js";
 
 const SIZES_TRIED = 3;
 /** For a plugin whose examples suggest no size that it can generate. */
@@ -49,22 +48,15 @@ function trySize(puzzle: Puzzle, size: number): Miss | undefined {
     const kinds: Record<string, Miss["kind"]> = { INVALID_INPUT: "refused", UNSUPPORTED: "barren", STOPPED: "slow" };
     return { kind: kinds[code ?? ""] ?? "crashed", error };
   }
-  const { text, instance, solution } = made;
+  const { text, instance } = made;
   throughJson(instance, "the generated instance");
   if (firstPuzzle(puzzle, size).text !== text) {
     throw fault("gives two puzzles for one seed; it must take its randomness from its context");
   }
-  const [back, another] = parseInstances(puzzle, text);
-  const boards = sampleSolutions(puzzle.model(back.spec), { givens: back.givens }).map(
-    (values) => `${puzzle.view(back, values).rows}`,
-  );
-  if (another || boards.some((board) => board !== `${puzzle.view(instance, solution).rows}`)) {
-    throw fault(`writes ${show(text)}, which reads back as another puzzle`);
-  }
   return undefined;
 }
 
-/** The hook makes a puzzle at some size, repeats it for the same seed, and writes a text that means that puzzle. */
+/** The hook makes a puzzle at some size, repeats it for the same seed, and, as core checks, writes a text that means it. */
 export function assertGenerate(puzzle: Puzzle, suggested: readonly Size[]): void {
   if (!puzzle.generate) return;
   const misses = new Map<number, Miss | undefined>();
