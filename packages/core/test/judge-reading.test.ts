@@ -195,3 +195,15 @@ test("a count that the answers disprove is refused", () => {
   const puzzle = pluginOf(defineModel({ domains: [range(3)], constraints: [rule] }), (x) => ({ rows: [`${x}`] }));
   expect(() => tally(puzzle, "", "0\n1\n2")).toThrow(/count of 2 solutions disagrees.*propagate/);
 });
+
+test.each([
+  [{ timeout: 0 }],
+  [{ required: [[0, 1]] }],
+  [{ limit: 1 }],
+  [{ upToSymmetry: true }],
+  [{ timeoutMs: -1 }],
+  [5],
+])("the options %j are refused", (options) => {
+  const [instance] = parseInstances(nqueens, "4");
+  expect(() => judge(nqueens, instance, "[]", options)).toThrow(expect.objectContaining({ code: "INVALID_INPUT" }));
+});

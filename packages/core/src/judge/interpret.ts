@@ -6,7 +6,7 @@ import type { Answer, Interpreter, Subject } from "./types.js";
 
 export function solves(model: Model, { givens }: Instance, values: PartialAssignment | string): values is Solution {
   if (typeof values === "string" || values.length !== model.domains.length) return false;
-  return !values.includes(null) && isSolution(model, values as Solution, { givens });
+  return !values.includes(null) && isSolution(model, values as Solution, givens && { givens });
 }
 
 export function numbersOf({ content }: Answer): readonly number[] | undefined {

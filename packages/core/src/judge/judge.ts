@@ -2,8 +2,10 @@ import { solutions } from "../api/solutions.js";
 import { verifySymmetries } from "../api/symmetries.js";
 import { findSolution } from "../api/uniqueness.js";
 import { invalidInput, SearchStoppedError, show } from "../errors.js";
+import type { Solution } from "../model/types.js";
 import type { Instance, OptionSpecs, Puzzle } from "../plugin/puzzle.js";
 import type { SearchOptions } from "../search/options.js";
+import { readOptions } from "../search/read-options.js";
 import { numbersOf, solves } from "./interpret.js";
 import { Legibility } from "./legible.js";
 import { findMissing } from "./missing.js";
@@ -40,7 +42,7 @@ export function judge<Spec, O extends OptionSpecs>(
   text: string,
   options?: SearchOptions | undefined,
 ): Judgement {
-  const subject = subjectOf(puzzle, instance, options);
+  const subject = subjectOf(puzzle, instance, readOptions(options, "judge", "givens order seed"));
   const answers = read(text, subject);
   const { seen, notes, ...tally } = sortAnswers(answers, subject);
 
@@ -64,17 +66,24 @@ export function judge<Spec, O extends OptionSpecs>(
 function subjectOf(
   puzzle: Subject["puzzle"] & Pick<Puzzle, "model">,
   given: Instance,
-  options: SearchOptions | undefined,
+  options: SearchOptions,
 ): Subject {
-  const instance = { ...given, givens: options?.givens ?? given.givens };
+  const instance = { ...given, givens: options.givens ?? given.givens };
   const limits = sharedLimits({ ...options, givens: instance.givens });
   const model = puzzle.model(instance.spec);
   const sample = findSolution(model, limits());
   const sampleView = puzzle.view(instance, sample ?? model.domains.map(() => null));
   const shape = new Shape(sampleView, model, puzzle.readAnswer !== undefined);
-  const mayBeSampled = sample !== undefined && options?.useSymmetry !== false && !options?.provedOnly;
+  const mayBeSampled = sample !== undefined && options.useSymmetry !== false && !options.provedOnly;
   const isSampled = (): boolean => mayBeSampled && verifySymmetries(model, limits()).includes("sampled");
-  const allSolutions = () => solutions(model, isSampled() ? { ...limits(), useSymmetry: false } : limits());
+  function* allSolutions(): Generator<Solution> {
+    let listed = 0;
+    for (const solution of solutions(model, isSampled() ? { ...limits(), useSymmetry: false } : limits())) {
+      // The search does not count the time that is spent on each solution.
+      if (++listed % 64 === 0) limits();
+      yield solution;
+    }
+  }
   return { puzzle, instance, model, sample, sampleView, shape, limits, isSampled, allSolutions };
 }
 
