@@ -170,6 +170,7 @@ const tiling = (text, options) => ({
 
 test.each([
   ["copies of a piece, lettered in turn", tiling("3x4", { pieces: "##,#,##/#.", unlimited: true })],
+  ["a readAnswer for rows alone", { ...queens, readAnswer: (_, rows) => rows.map((row) => row.indexOf("Q")) }],
   ["one tiling", tiling("1x3", { pieces: "#,#,#" })],
   [
     "a generate that refuses the examples' size",

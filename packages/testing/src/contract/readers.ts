@@ -1,4 +1,4 @@
-import type { Solution } from "@puzzle-kit/core";
+import type { PartialAssignment, Solution } from "@puzzle-kit/core";
 import { calling, type Example, REFUSED, show } from "./example.js";
 
 const BOARDS_MARKED = 10;
@@ -9,15 +9,26 @@ export function assertReadAnswer(example: Example): void {
   if (!puzzle.readAnswer) return;
   for (const solution of sample) {
     const { rows, line = "" } = puzzle.view(instance, solution);
-    const numbers = /^-?\d+( -?\d+)+$/.test(line) ? [line.split(" ").map(Number)] : [];
-    for (const answer of [rows, ...numbers]) {
-      const read = calling(`readAnswer, given ${show(answer)},`, () => puzzle.readAnswer?.(instance, answer));
-      if (read === REFUSED && answer === rows) throw new Error(`readAnswer refuses ${show(rows)}, which view prints`);
-      if (read === REFUSED || (Array.isArray(read) && JSON.stringify(read) === JSON.stringify(solution))) continue;
-      throw new Error(`readAnswer reads ${show(answer)} as ${show(read)}, not ${show(solution)}`);
-    }
+    const misread = (answer: unknown, read: unknown): Error =>
+      new Error(`readAnswer reads ${show(answer)} as ${show(read)}, not ${show(solution)}`);
+    const read = calling(`readAnswer, given ${show(rows)},`, () => puzzle.readAnswer?.(instance, rows));
+    if (read === REFUSED) throw new Error(`readAnswer refuses ${show(rows)}, which view prints`);
+    if (`${read}` !== `${solution}`) throw misread(rows, read);
+    const numbers = /^-?\d+( -?\d+)+$/.test(line) ? line.split(" ").map(Number) : undefined;
+    const listed = numbers && readList(example, numbers);
+    if (listed && `${listed}` !== `${solution}`) throw misread(numbers, listed);
   }
   if (sample.length === 1) assertLooksAtAnswer(example, sample[0]);
+}
+
+/** The assignment that the hook reads from a list, if any: it may be written for rows alone. */
+function readList({ puzzle, instance, model }: Example, numbers: readonly number[]): PartialAssignment | undefined {
+  try {
+    const read = puzzle.readAnswer?.(instance, numbers) ?? [];
+    return model.domains.every((domain, i) => domain.includes(read[i] as number)) ? read : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** With one solution, a reader that ignores its text would pass, and `judge` would then call any answer right. */
