@@ -23,6 +23,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -273,6 +276,12 @@ importers:
 
   packages/parallel:
     dependencies:
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -2423,6 +2432,9 @@ packages:
   jiti@2.7.0:
     resolution: {integrity: sha512-AC/7JofJvZGrrneWNaEnJeOLUx+JlGt7tNa0wZiRPT4MY1wmfKjt2+6O2p2uz2+skll8OZZmJMNqeke7kKbNgQ==}
     hasBin: true
+
+  js-tokens@10.0.3:
+    resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -5206,6 +5218,8 @@ snapshots:
   isexe@2.0.0: {}
 
   jiti@2.7.0: {}
+
+  js-tokens@10.0.3: {}
 
   js-yaml@3.15.3:
     dependencies:

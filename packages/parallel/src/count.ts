@@ -1,9 +1,11 @@
 import { type Instance, PuzzleKitError } from "@puzzle-kit/core";
+import { checkInstance, checkInstances, checkOptions } from "./arguments.js";
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import { type Remainder, UnitLedger } from "./ledger.js";
 import { LocalRunner } from "./local.js";
 import { type CountOptions, type CountResult, settingsOf } from "./options.js";
 import { blaming, loadPlugin, type Plugin } from "./plugin.js";
+import type { CountIdentity } from "./runner.js";
 import { Stopper } from "./stopper.js";
 import { Task } from "./task.js";
 
@@ -33,6 +35,7 @@ export async function countInParallel(
   instance: Instance,
   options: CountOptions | undefined = {},
 ): Promise<CountResult> {
+  checkOptions(options, "countInParallel");
   const results: CountResult[] = [];
   for await (const result of countEach(plugin, [instance], options)) results.push(result);
   return results[0];
@@ -60,7 +63,9 @@ export async function* countEach(
   instances: Iterable<Instance>,
   options: CountOptions | undefined = {},
 ): AsyncGenerator<CountResult, void, void> {
-  const { runner, onProgress, onWarning = (message) => process.emitWarning(message) } = options;
+  checkOptions(options, "countEach");
+  checkInstances(instances);
+  const { runner, provedOnly, onProgress, onWarning = (message) => process.emitWarning(message) } = options;
   const settings = settingsOf(options);
   const stopper = new Stopper(options);
   const local = new LocalRunner(options.threads, stopper);
@@ -77,25 +82,38 @@ export async function* countEach(
 
   let previousSpec: string | undefined;
 
+  /** A count that is resumed is never planned again: today's planner might cut it differently. */
+  function plan(loaded: Plugin, instance: Instance): Plan {
+    const task = new Task(loaded, instance, settings, { provedOnly, shouldStop: stopper.shouldStop });
+    const identity = checkpoint || runner ? task.probedIdentity(stopper) : task.identity;
+    const stored = checkpoint?.recall(identity, provedOnly);
+    const remainder = stored ?? { sums: [], fraction: 0, units: task.units(stopper) };
+    const symmetry = stored ? stored.symmetry : task.symmetry();
+    return { task, identity, remainder, symmetry, shares: task.shares(remainder.units) };
+  }
+
   async function countOne(loaded: Plugin, instance: Instance): Promise<CountResult> {
+    checkInstance(instance);
     const spec = blaming(loaded, () => JSON.stringify([instance.spec]));
     const isNewModel = spec !== previousSpec;
     previousSpec = spec;
-    const prepare = (): Plan => plan(new Task(loaded, instance, settings, stopper.shouldStop), checkpoint, stopper);
+    const prepare = (): Plan => plan(loaded, instance);
     // A file of instances on one model cannot afford the host's guard for each.
-    const { task, remainder, symmetry, shares } = isNewModel ? await stopper.interruptible(prepare) : prepare();
+    const { task, identity, remainder, symmetry, shares } = isNewModel
+      ? await stopper.interruptible(prepare)
+      : prepare();
     if (checkpoint || runner) task.assertPortable(remainder.units);
     ledger = new UnitLedger(remainder, shares);
-    await checkpoint?.follow(task.identity, symmetry, ledger);
+    await checkpoint?.follow(identity, symmetry, ledger);
     if (ledger.unitsLeft > 0) {
       await (runner
-        ? runner.run(task.identity, ledger, stopper.signal)
+        ? runner.run(identity, ledger, stopper.signal)
         : local.run(task, ledger, { isNewModel, checkpoint }));
     }
     const { sums, unitsLeft } = ledger;
     if (unitsLeft > 0) throw new PuzzleKitError("IO", `the runner ended with ${unitsLeft} units left`);
     ledger = undefined;
-    return { ...task.finish(sums), method: task.identity.counter, fingerprint: task.identity.fingerprint, symmetry };
+    return { ...task.finish(sums), method: identity.counter, fingerprint: identity.fingerprint, symmetry };
   }
 
   try {
@@ -121,19 +139,8 @@ export async function* countEach(
 
 interface Plan {
   readonly task: Task;
+  readonly identity: CountIdentity;
   readonly remainder: Remainder;
   readonly symmetry: CountResult["symmetry"];
   readonly shares: readonly number[];
-}
-
-/** A count that is resumed is never planned again: today's planner might cut it differently. */
-function plan(task: Task, checkpoint: Checkpoint | undefined, stopper: Stopper): Plan {
-  const stored = checkpoint?.recall(task.identity);
-  const remainder = stored ?? { sums: [], fraction: 0, units: task.units(stopper) };
-  return {
-    task,
-    remainder,
-    symmetry: stored ? stored.symmetry : task.symmetry(),
-    shares: task.shares(remainder.units),
-  };
 }

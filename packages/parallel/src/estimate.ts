@@ -1,4 +1,5 @@
 import type { Instance } from "@puzzle-kit/core";
+import { checkInstance, checkOptions } from "./arguments.js";
 import { Lane } from "./lane.js";
 import { type Estimate, type MethodOptions, settingsOf, threadCount } from "./options.js";
 import { loadPlugin } from "./plugin.js";
@@ -39,12 +40,15 @@ export async function estimateCount(
   instance: Instance,
   options: MethodOptions | undefined = {},
 ): Promise<Estimate> {
+  checkOptions(options, "estimateCount");
+  checkInstance(instance);
   const threads = Math.min(threadCount(options.threads), threadCount(undefined));
   const stopper = new Stopper(options);
   try {
     const loaded = await loadPlugin(plugin);
     const start = performance.now();
-    const task = await stopper.interruptible(() => new Task(loaded, instance, settingsOf(options), stopper.shouldStop));
+    const planning = { provedOnly: options.provedOnly, shouldStop: stopper.shouldStop };
+    const task = await stopper.interruptible(() => new Task(loaded, instance, settingsOf(options), planning));
     const units = await stopper.interruptible(() => task.units(stopper));
     const planningMs = performance.now() - start;
     const shares = task.shares(units);

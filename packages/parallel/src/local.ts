@@ -3,6 +3,7 @@ import { type Finished, Lane } from "./lane.js";
 import type { UnitLedger } from "./ledger.js";
 import { threadCount } from "./options.js";
 import { startThreads, type ThreadPool } from "./pool.js";
+import type { CountIdentity } from "./runner.js";
 import { SLICE_MS, type Stopper } from "./stopper.js";
 import type { Task } from "./task.js";
 
@@ -90,20 +91,21 @@ export class LocalRunner {
 
   #recruit(task: Task, ledger: UnitLedger, reserve: boolean): void {
     task.assertPortable(ledger.units);
+    const identity = task.probedIdentity(this.#stopper);
     for (let thread = 1; thread < this.#threads; thread++) {
       // Without a reserved unit the first batch is empty, so no unit waits on a thread that is still loading.
-      this.#feed(task, ledger, reserve ? ledger.take(1, 1) : []).catch((error: unknown) => {
+      this.#feed(task.plugin.url, identity, ledger, reserve ? ledger.take(1, 1) : []).catch((error: unknown) => {
         if (ledger.unitsLeft > 0) this.#stopper.fail(error);
       });
     }
   }
 
   /** Keeps one pool thread busy. Batches grow until they fill the thread's time, then follow what it gets through. */
-  async #feed(task: Task, ledger: UnitLedger, first: number[]): Promise<void> {
+  async #feed(plugin: string, identity: CountIdentity, ledger: UnitLedger, first: number[]): Promise<void> {
     const pool = await this.#startPool();
     for (let batch = first; ledger.unitsLeft > 0 && !this.#stopper.signal.aborted; ) {
       const units = batch.map((index) => ledger.units[index]);
-      const results = await pool.run(task.plugin.url, task.identity, units);
+      const results = await pool.run(plugin, identity, units);
       for (const [place, result] of results.entries()) ledger.settle(batch[place], result);
       ledger.giveBack(batch);
       const size = results.length < batch.length ? results.length : Math.min(8 * batch.length, MAX_BATCH);

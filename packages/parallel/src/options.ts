@@ -11,6 +11,11 @@ export interface MethodOptions {
   /** `false` uses the engine, and skips nothing. Never changes an answer. */
   readonly useSymmetry?: boolean | undefined;
   /**
+   * Lets only proved symmetries skip work. The engine stands in for a plugin's counter that may rest on others, a
+   * checkpoint that was planned with one is refused, and `classes` throws `UNSUPPORTED` unless all are proved.
+   */
+  readonly provedOnly?: boolean | undefined;
+  /**
    * How many threads work, the caller's included: 1 to 1,024. By default all cores do, but only once a count has
    * proved long. A number above 1 starts its threads at once.
    */
@@ -75,12 +80,10 @@ const MAX_THREADS = 1024;
 export function threadCount(threads: number | undefined): number {
   if (threads === undefined) return Math.min(availableParallelism(), MAX_THREADS);
   if (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS) return threads;
-  throw new PuzzleKitError("INVALID_INPUT", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${threads}`);
+  const found = typeof threads === "number" ? threads : `a value of type ${typeof threads}`;
+  throw new PuzzleKitError("INVALID_INPUT", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${found}`);
 }
 
-export function settingsOf({ classes, method = "auto", useSymmetry }: MethodOptions): CountIdentity["options"] {
-  if (method !== "auto" && method !== "search") {
-    throw new PuzzleKitError("INVALID_INPUT", `method must be "auto" or "search", not ${JSON.stringify(method)}`);
-  }
-  return { classes: Boolean(classes), method, useSymmetry: useSymmetry !== false };
+export function settingsOf({ classes, method, useSymmetry }: MethodOptions): CountIdentity["options"] {
+  return { classes: Boolean(classes), method: method ?? "auto", useSymmetry: useSymmetry !== false };
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import type { probe } from "./guard/probe.js";
 import { isPlainJson } from "./json.js";
+import { isBuiltIn } from "./manifest.js";
 import { recent } from "./recent.js";
 import type { CountIdentity } from "./runner.js";
 
@@ -10,6 +11,9 @@ export interface Plugin {
   readonly url: string;
   readonly puzzle: Puzzle;
   readonly identity: CountIdentity["plugin"];
+  readonly imports: CountIdentity["imports"];
+  /** Absent for a built-in plugin, whose models never change. */
+  readonly probe: typeof probe | undefined;
 }
 
 const loaded = new Map<string, Promise<Plugin>>();
@@ -39,35 +43,19 @@ async function importPlugin(url: string): Promise<Plugin> {
     const isOurs = path !== undefined && isBuiltIn(path, puzzle.name);
     // Git may change line ends between one machine and the next.
     const moduleHash = isOurs ? null : (await import("./digest.js")).digest(source.replaceAll("\r\n", "\n"));
-    return { url, puzzle, identity: { name: puzzle.name, moduleHash } };
+    const imports = isOurs || path === undefined ? [] : await (await import("./guard/imports.js")).hashImports(path);
+    return {
+      url,
+      puzzle,
+      identity: { name: puzzle.name, moduleHash },
+      imports: imports.length > 0 ? imports : undefined,
+      probe: isOurs ? undefined : (await import("./guard/probe.js")).probe,
+    };
   } catch (cause) {
-    throw new PuzzleKitError("PLUGIN", `cannot load the plugin at ${url}: ${messageOf(cause)}`, { cause });
-  }
-}
-
-/** Built-in plugins keep their units' meaning from release to release, though their files change. */
-function isBuiltIn(path: string, name: string): boolean {
-  for (let folder = dirname(path); basename(folder) !== ""; folder = dirname(folder)) {
-    const { name: packageName, exports } = readManifest(folder);
-    if (packageName === undefined) continue;
-    if (packageName !== "puzzle-kit") return packageName === `@puzzle-kit/${name}`;
-    // An install from git is one package, with an entry for each plugin.
-    const entry = exports?.[`./${name}`];
-    return join(folder, (typeof entry === "string" ? entry : entry?.default) ?? "") === path;
-  }
-  return false;
-}
-
-interface Manifest {
-  readonly name?: string;
-  readonly exports?: Readonly<Record<string, string | { readonly default?: string }>>;
-}
-
-function readManifest(folder: string): Manifest {
-  try {
-    return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) ?? {};
-  } catch {
-    return {};
+    const advice = /Unknown file extension "\.[cm]?ts"/.test(messageOf(cause))
+      ? "; this Node cannot run TypeScript, so compile it to JavaScript, or use Node 22.18 or later"
+      : "";
+    throw new PuzzleKitError("PLUGIN", `cannot load the plugin at ${url}: ${messageOf(cause)}${advice}`, { cause });
   }
 }
 

@@ -65,6 +65,12 @@ export async function startThreads(threads?: number | undefined): Promise<Thread
   return {
     threads: size,
     async run(plugin, identity, units, signal) {
+      if (typeof identity?.plugin?.name !== "string" || !Array.isArray(units)) {
+        throw new PuzzleKitError(
+          "INVALID_INPUT",
+          "write pool.run(plugin, identity, [unit]), with the runner's identity",
+        );
+      }
       const batch = { plugin: moduleUrl(plugin), identity, units };
       const reply = await pool.run(batch, { signal: signal ?? null }).catch((error: unknown) => {
         throw signal?.aborted ? signal.reason : blame(identity.plugin.name, error);

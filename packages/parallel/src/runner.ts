@@ -12,6 +12,10 @@ export interface CountIdentity {
   readonly counter: string;
   /** The fingerprint of the model and its givens. */
   readonly fingerprint: string;
+  /** A hash and the specifier of each file that the plugin imports. Absent if there is none, or it is built in. */
+  readonly imports?: readonly string[] | undefined;
+  /** A digest of the answers of rules that the fingerprint only samples. Absent if there is none, or it is built in. */
+  readonly probe?: string | undefined;
 }
 
 /** The record of one count's units, which a {@link Runner} works off. A unit is named by its index in `units`. */

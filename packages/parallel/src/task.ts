@@ -1,5 +1,14 @@
-import { type Counter, type Counts, fingerprint, type Instance, PuzzleKitError, searchCounter } from "@puzzle-kit/core";
-import { canonical, isPlainJson } from "./json.js";
+import {
+  type Counter,
+  type Counts,
+  fingerprint,
+  type Instance,
+  type Model,
+  PuzzleKitError,
+  searchCounter,
+  verifySymmetries,
+} from "@puzzle-kit/core";
+import { isPlainJson } from "./json.js";
 import type { CountResult } from "./options.js";
 import { blame, blaming, modelOf, type Plugin } from "./plugin.js";
 import type { CountIdentity } from "./runner.js";
@@ -8,31 +17,49 @@ import type { Stopper } from "./stopper.js";
 /** Every unit is held in memory, and written to each checkpoint. */
 const MAX_UNITS = 2_000_000;
 
+/** These choose the units, and not what a unit means, so they are no part of a count's identity. */
+interface Planning {
+  readonly provedOnly?: boolean | undefined;
+  readonly shouldStop?: (() => boolean) | undefined;
+}
+
 /** One instance's counter, held to its contract: what it throws or gets wrong is reported with the plugin's name. */
 export class Task {
   readonly plugin: Plugin;
+  /** Without the probe, which a count that stays on this thread need not pay for. */
   readonly identity: CountIdentity;
+  readonly #model: Model;
   readonly #counter: Counter;
 
-  constructor(plugin: Plugin, instance: Instance, options: CountIdentity["options"], shouldStop?: () => boolean) {
+  constructor(plugin: Plugin, instance: Instance, options: CountIdentity["options"], planning: Planning = {}) {
     const { spec, givens } = instance;
     const { classes, method, useSymmetry } = options;
+    const { provedOnly, shouldStop } = planning;
     this.plugin = plugin;
     try {
       const model = modelOf(plugin, spec);
-      const special = method === "auto" && useSymmetry ? plugin.puzzle.counter?.(instance, { classes }) : undefined;
-      this.#counter = special ?? searchCounter(model, { givens, classes, useSymmetry, shouldStop });
+      const own = method === "auto" && useSymmetry ? plugin.puzzle.counter?.(instance, { classes }) : undefined;
+      const isBarred = own && provedOnly && !restsOnProof(own, model, classes, shouldStop);
+      this.#model = model;
+      this.#counter =
+        own && !isBarred ? own : searchCounter(model, { givens, classes, useSymmetry, provedOnly, shouldStop });
       if (typeof this.#counter.id !== "string") throw new Error("its counter has no id");
       this.identity = {
         plugin: plugin.identity,
         instance: { spec, givens },
-        options,
+        options: isBarred ? { ...options, method: "search" } : options,
         counter: this.#counter.id,
         fingerprint: fingerprint(model, { givens, shouldStop }),
+        imports: plugin.imports,
       };
     } catch (error) {
       throw blame(plugin.puzzle.name, error);
     }
+  }
+
+  /** The whole identity, for results that are stored or come from elsewhere. */
+  probedIdentity(stopper?: Stopper): CountIdentity {
+    return { ...this.identity, probe: this.plugin.probe?.(this.#model, () => stopper?.check()) };
   }
 
   units(stopper: Stopper): unknown[] {
@@ -95,24 +122,14 @@ export class Task {
   }
 }
 
+/** A plugin's own counter that does not say what it rests on may be using any symmetry that the model declares. */
+function restsOnProof(counter: Counter, model: Model, classes: boolean, shouldStop: Planning["shouldStop"]): boolean {
+  const verified = counter.symmetry?.()?.verified;
+  if (verified === "sampled") return false;
+  return (verified !== undefined && !classes) || !verifySymmetries(model, { shouldStop }).includes("sampled");
+}
+
 export function isSymmetryReport(value: { readonly groupOrder: unknown; readonly verified: unknown }): boolean {
   const { groupOrder, verified } = value;
   return typeof groupOrder === "bigint" && ["proved", "sampled", "unused"].includes(verified as string);
-}
-
-/** Why results that belong to `theirs` cannot be added to `ours`; `undefined` if they can. */
-export function difference(theirs: CountIdentity, ours: CountIdentity): string | undefined {
-  const { name, moduleHash } = theirs.plugin;
-  if (name !== ours.plugin.name) return `it is for the puzzle ${name}, not ${ours.plugin.name}`;
-  if (canonical(theirs.instance) !== canonical(ours.instance)) return "it is for another instance";
-  const { classes, method, useSymmetry } = theirs.options;
-  if (classes !== ours.options.classes) return `it ${classes ? "counts" : "does not count"} classes`;
-  if (useSymmetry !== ours.options.useSymmetry) return `it ${useSymmetry ? "uses" : "does not use"} symmetry`;
-  if (method !== ours.options.method) return `its method is ${method}, not ${ours.options.method}`;
-  if (theirs.fingerprint !== ours.fingerprint) {
-    return `its fingerprint is ${theirs.fingerprint}, but that of the model of ${name} here is ${ours.fingerprint}`;
-  }
-  if (theirs.counter !== ours.counter) return `its counter is ${theirs.counter}, not ${ours.counter}`;
-  if (moduleHash !== ours.plugin.moduleHash) return `the file of the plugin ${name} differs, as after an edit`;
-  return undefined;
 }

@@ -1,9 +1,10 @@
 // The entry point of each pool thread.
 import type { ErrorCode } from "@puzzle-kit/core";
+import { difference } from "./identity.js";
 import { blame, loadPlugin } from "./plugin.js";
 import { recent } from "./recent.js";
 import type { CountIdentity } from "./runner.js";
-import { difference, Task } from "./task.js";
+import { Task } from "./task.js";
 
 export interface Batch {
   readonly plugin: string;
@@ -26,7 +27,7 @@ export default async function runBatch({ plugin: url, identity, units }: Batch):
     const plugin = await loadPlugin(url);
     const task = tasks(url + JSON.stringify(identity), () => {
       const rebuilt = new Task(plugin, identity.instance, identity.options);
-      const reason = difference(identity, rebuilt.identity);
+      const reason = difference(identity, identity.probe === undefined ? rebuilt.identity : rebuilt.probedIdentity());
       if (reason === undefined) return rebuilt;
       throw new Error(`rebuilding the count gave a different one: ${reason}`);
     });

@@ -6,6 +6,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -148,6 +149,21 @@ describe("a checkpoint", () => {
     mkdirSync(path("folder"));
     await expect(count(path("folder"))).rejects.toThrow(/not a regular file/);
     expect(starts(path("log"))).toEqual([]);
+  });
+
+  it("that cannot be locked gives the answers that it holds, and no more", async () => {
+    const { checkpoint, instance } = await partDone();
+    const count = () => countInParallel(TOY, instance, { checkpoint });
+    // Permissions would not stop root, but a file in the lock's place stops everyone.
+    writeFileSync(`${checkpoint}.lock`, "");
+    await expect(count()).rejects.toMatchObject({ code: "IO", message: expect.stringMatching(/not finished.*copy/) });
+    rmSync(`${checkpoint}.lock`);
+    await count();
+    writeFileSync(`${checkpoint}.lock`, "");
+    expect((await count()).total).toBe(toyTotal(10));
+    const longer = countEach(TOY, [instance, { spec: { units: 2 } }], { checkpoint });
+    expect((await longer.next()).value.total).toBe(toyTotal(10));
+    await expect(longer.next()).rejects.toMatchObject({ code: "IO" });
   });
 
   it("that cannot be written for a while is reported, kept, and written again", async () => {

@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { lockFile } from "../src/checkpoint/lock.js";
 import { temporary } from "./support.js";
+
+// As on NFS, `stat` goes on giving its first answer.
+vi.mock("node:fs", async (original) => {
+  const fs = await original<typeof import("node:fs")>();
+  const cache = new Map();
+  return { ...fs, statSync: (path) => cache.get(path) ?? cache.set(path, fs.statSync(path)).get(path) };
+});
 
 function plant(path: string, claim: string) {
   mkdirSync(`${path}.lock`, { recursive: true });
@@ -30,7 +37,7 @@ it("takes over from a dead process whose id now belongs to a live one", async ()
   expect(existsSync(`${path}.lock`)).toBe(false);
 });
 
-it("goes by the heartbeat of a process on another machine, whatever its clock says", async () => {
+it("goes by the heartbeat of a process on another machine, whatever its clock or a cache says", async () => {
   const path = temporary()("c");
   const claim = plant(path, "77-elsewhere-5-abc");
   let time = 1000;

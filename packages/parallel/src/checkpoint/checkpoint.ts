@@ -1,10 +1,10 @@
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { PuzzleKitError } from "@puzzle-kit/core";
+import { difference } from "../identity.js";
 import type { Remainder, UnitLedger } from "../ledger.js";
 import { messageOf } from "../plugin.js";
 import type { CountIdentity } from "../runner.js";
-import { difference } from "../task.js";
 import { errorCode, readCheckpointFile, replaceFile } from "./file.js";
 import { identityDigest, refusal, type State, type Tally, writeEarlier, writeState } from "./format.js";
 import { type Lock, lockFile, touch } from "./lock.js";
@@ -20,7 +20,8 @@ interface Followed {
 }
 
 /**
- * Locks and reads a checkpoint, which need not exist yet.
+ * Locks and reads a checkpoint, which need not exist yet. One that cannot be locked, as in a read-only folder, still
+ * gives the answers that it holds.
  *
  * @throws `INVALID_INPUT` if it is damaged, newer or in use; `IO` if it cannot be reached.
  */
@@ -30,7 +31,13 @@ export async function openCheckpoint(name: string, warn: (message: string) => vo
   try {
     // Through a link, the lock and the new file belong beside the real one.
     const path = await realpath(name).catch(() => resolve(name));
-    lock = await lockFile(path);
+    try {
+      lock = await lockFile(path);
+    } catch (cause) {
+      const stored = errorCode(cause) === "INVALID_INPUT" ? undefined : await readCheckpointFile(path);
+      if (!stored) throw cause;
+      return new Checkpoint(name, path, { cause }, stored, warn);
+    }
     return new Checkpoint(name, path, lock, await readCheckpointFile(path), warn);
   } catch (cause) {
     lock?.release();
@@ -45,11 +52,16 @@ function explain(error: unknown): string {
   return messageOf(error).replace(/^E[A-Z]+: ([^,]+).*$/s, "$1");
 }
 
+/** Why there is no lock. */
+interface Unlocked {
+  readonly cause: unknown;
+}
+
 /** One file's record of a series of counts. For each in turn, call `recall` and then `follow`. */
 export class Checkpoint {
   readonly #name: string;
   readonly #path: string;
-  readonly #lock: Lock;
+  readonly #lock: Lock | Unlocked;
   readonly #stored: State | undefined;
   readonly #warn: (message: string) => void;
   readonly #earlier: string[];
@@ -60,8 +72,15 @@ export class Checkpoint {
   #savedAt = "";
   #saving: Promise<void> | undefined;
   #isFailing = false;
+  #hasDoubted = false;
 
-  constructor(name: string, path: string, lock: Lock, stored: State | undefined, warn: (message: string) => void) {
+  constructor(
+    name: string,
+    path: string,
+    lock: Lock | Unlocked,
+    stored: State | undefined,
+    warn: (message: string) => void,
+  ) {
     this.#name = name;
     this.#path = path;
     this.#lock = lock;
@@ -75,18 +94,49 @@ export class Checkpoint {
     return this.#saving;
   }
 
-  /** What the file holds for the next count. Throws `INVALID_INPUT` if that is some other count. */
-  recall(identity: CountIdentity): (Tally & Remainder) | undefined {
-    if (!this.#stored || this.#position > this.#stored.earlier.length) return undefined;
-    const { earlier, last } = this.#stored;
+  /**
+   * What the file holds for the next count.
+   *
+   * @throws `INVALID_INPUT` if that is some other count; `IO` if there is work to do and the file cannot be locked.
+   */
+  recall(identity: CountIdentity, provedOnly: boolean | undefined): (Tally & Remainder) | undefined {
+    const held = this.#stored && this.#read(this.#stored, identity, provedOnly);
+    if (!("cause" in this.#lock) || held?.units.length === 0) return held;
+    const { cause } = this.#lock;
+    const advice = "the count is not finished, so copy the file to a folder that can be written, and resume from there";
+    throw new PuzzleKitError("IO", `${this.#failure(cause)}; ${advice}`, { cause });
+  }
+
+  #read(
+    { earlier, last }: State,
+    ours: CountIdentity,
+    provedOnly: boolean | undefined,
+  ): (Tally & Remainder) | undefined {
+    if (this.#position > earlier.length) return undefined;
     const finished = earlier.at(this.#position);
-    if (finished?.identity === identityDigest(identity)) return { ...finished, fraction: 1, units: [] };
-    const reason = finished
-      ? (difference({ ...identity, plugin: last.identity.plugin, options: last.identity.options }, identity) ??
-        `its instance number ${this.#position + 1} is not this one`)
-      : difference(last.identity, identity);
-    if (reason === undefined) return last;
-    throw refusal(`the checkpoint ${this.#name} belongs to another count: ${reason}`);
+    const held = finished ? { ...finished, fraction: 1, units: [] } : last;
+    if (provedOnly && held.symmetry?.verified === "sampled") {
+      throw refusal(
+        `the checkpoint ${this.#name} was planned with a symmetry that is only sampled; to rest on proved ones alone, count again with a new file`,
+      );
+    }
+    // Of an earlier count there is only a digest, and what it shares with the last.
+    const { plugin, imports, options } = last.identity;
+    const isSame = finished?.identity === identityDigest(ours);
+    const theirs = finished ? { ...ours, imports, probe: isSame ? finished.probe : undefined } : last.identity;
+    const reason =
+      finished && !isSame
+        ? (difference({ ...theirs, plugin, options }, ours) ??
+          `its instance number ${this.#position + 1} is not this one`)
+        : difference(theirs, ours);
+    if (reason !== undefined) throw refusal(`the checkpoint ${this.#name} belongs to another count: ${reason}`);
+    if (!this.#hasDoubted && ((ours.imports && !theirs.imports) || (ours.probe && !theirs.probe))) {
+      this.#hasDoubted = true;
+      this.#warn(
+        `the checkpoint ${this.#name} has no record of the files and data that the plugin reads; its total is right only if they are unchanged`,
+      );
+    }
+    return held;
   }
 
   /** Keeps the file up to date with `ledger` from now on. Throws `IO` if a new file cannot be written. */
@@ -97,7 +147,12 @@ export class Checkpoint {
     if (this.#followed) {
       const previous = this.#followed;
       this.#earlier.push(
-        writeEarlier({ ...previous, identity: identityDigest(previous.identity), sums: previous.ledger.sums }),
+        writeEarlier({
+          identity: identityDigest(previous.identity),
+          probe: previous.identity.probe,
+          symmetry: previous.symmetry,
+          sums: previous.ledger.sums,
+        }),
       );
     }
     this.#followed = { identity, symmetry, ledger, unitTexts: ledger.units.map((unit) => JSON.stringify(unit)) };
@@ -122,7 +177,7 @@ export class Checkpoint {
   }
 
   async #save(): Promise<void> {
-    if (!this.#followed) return;
+    if (!this.#followed || "cause" in this.#lock) return;
     const { identity, symmetry, ledger, unitTexts } = this.#followed;
     const mark = this.#mark();
     if (mark === this.#savedAt) {
@@ -169,7 +224,7 @@ export class Checkpoint {
       this.#isFailing = false;
       await this.#saveOrWarn("the last good file is kept, without the latest work");
     } finally {
-      this.#lock.release();
+      if ("release" in this.#lock) this.#lock.release();
     }
   }
 }

@@ -4,11 +4,13 @@
 //   version    1
 //   checksum   SHA-256, in hex, of `state` as JSON.stringify writes it
 //   state      plugin, instance, options, counter, fingerprint: the CountIdentity of the last count that was begun
+//              imports, probe: the rest of that identity, where it has them. Release 0.1.0 neither writes nor reads them
 //              symmetry    { groupOrder, verified }, or null where the counter does not say
 //              sums        decimal strings: the total of every unit that is not in `remaining`
 //              fraction    the estimated part of the work that those units were
 //              remaining   the other units themselves, in order
 //              earlier     { identity, symmetry, sums } for each finished count before it, `identity` being a digest
+//                          of the five fields in the first line; and its `probe`, where it has one
 import { PuzzleKitError } from "@puzzle-kit/core";
 import { digest } from "../digest.js";
 import { canonical, isRecord } from "../json.js";
@@ -26,12 +28,12 @@ export interface Tally {
 }
 
 export interface State {
-  readonly earlier: readonly (Tally & { readonly identity: string })[];
+  readonly earlier: readonly (Tally & { readonly identity: string; readonly probe: string | undefined })[];
   readonly last: Tally & Remainder & { readonly identity: CountIdentity };
 }
 
-export function identityDigest(identity: CountIdentity): string {
-  return digest(canonical(identity));
+export function identityDigest({ plugin, instance, options, counter, fingerprint }: CountIdentity): string {
+  return digest(canonical({ plugin, instance, options, counter, fingerprint }));
 }
 
 function writeTally({ symmetry, sums }: Tally): object {
@@ -40,7 +42,7 @@ function writeTally({ symmetry, sums }: Tally): object {
 }
 
 export function writeEarlier(count: State["earlier"][number]): string {
-  return JSON.stringify({ identity: count.identity, ...writeTally(count) });
+  return JSON.stringify({ identity: count.identity, probe: count.probe, ...writeTally(count) });
 }
 
 /** The two long lists come as the JSON of each member, so that they are not serialised again for every write. */
@@ -70,7 +72,7 @@ export function readState(text: string): State {
 
 function readFields(state: unknown): State {
   need(isRecord(state));
-  const { plugin, instance, options, counter, fingerprint, fraction, remaining, earlier } = state;
+  const { plugin, instance, options, counter, fingerprint, imports, probe, fraction, remaining, earlier } = state;
   need(isRecord(plugin) && typeof plugin.name === "string");
   need(plugin.moduleHash === null || typeof plugin.moduleHash === "string");
   need(isRecord(instance) && typeof counter === "string" && typeof fingerprint === "string");
@@ -78,12 +80,21 @@ function readFields(state: unknown): State {
   need(typeof options.classes === "boolean" && typeof options.useSymmetry === "boolean");
   need(typeof fraction === "number" && fraction >= 0 && fraction <= 1);
   need(Array.isArray(remaining) && Array.isArray(earlier));
-  const identity = { plugin, instance, options, counter, fingerprint } as unknown as CountIdentity;
+  need(imports === undefined || (Array.isArray(imports) && imports.every((entry) => typeof entry === "string")));
+  const identity = {
+    plugin,
+    instance,
+    options,
+    counter,
+    fingerprint,
+    imports,
+    probe: readProbe(probe),
+  } as unknown as CountIdentity;
   return {
     last: { ...readTally(state), identity, fraction, units: remaining },
     earlier: earlier.map((count: unknown) => {
       need(isRecord(count) && typeof count.identity === "string");
-      return { ...readTally(count), identity: count.identity };
+      return { ...readTally(count), identity: count.identity, probe: readProbe(count.probe) };
     }),
   };
 }
@@ -93,6 +104,11 @@ function readTally({ symmetry, sums }: Record<string, unknown>): Tally {
   const report = symmetry && { groupOrder: readInteger(symmetry.groupOrder), verified: symmetry.verified };
   need(report === null || isSymmetryReport(report));
   return { symmetry: (report ?? undefined) as Tally["symmetry"], sums: sums.map(readInteger) };
+}
+
+function readProbe(probe: unknown): string | undefined {
+  need(probe === undefined || typeof probe === "string");
+  return probe;
 }
 
 function readInteger(text: unknown): bigint {

@@ -3,7 +3,10 @@
 // safe too: no live process can come to own that name.
 import { randomBytes } from "node:crypto";
 import {
+  closeSync,
+  fstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -16,12 +19,15 @@ import {
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { digest } from "../digest.js";
+import { quietly } from "../quietly.js";
 import { errorCode } from "./file.js";
 import { refusal } from "./format.js";
 
 const HEARTBEAT_MS = 500;
 /** Longer than the two seconds to which some file systems round a time. */
 const SILENCE_MS = 3000;
+/** For a heartbeat that stopped just now, which may be a cache's doing on a network file system. */
+const LONG_SILENCE_MS = 10_000;
 const ATTEMPTS = 4;
 /** The process id, the id of its process table, when it started, and a random part. */
 const CLAIM = /^(\d+)-(\w+)-(\w+)-\w+$/;
@@ -107,7 +113,9 @@ async function liveRival(folder: string, own: string, ownTable: string): Promise
 /** The test for a claimant whose process cannot be seen. It watches for a change, as two clocks need not agree. */
 async function isBeating(claim: string): Promise<boolean> {
   const first = modified(claim);
-  for (const end = performance.now() + SILENCE_MS; first !== undefined && performance.now() < end; ) {
+  if (first === undefined) return false;
+  const watchMs = Math.max(SILENCE_MS, LONG_SILENCE_MS - Math.abs(Date.now() - first));
+  for (const end = performance.now() + watchMs; performance.now() < end; ) {
     await setTimeout(50);
     const latest = modified(claim);
     if (latest !== first) return latest !== undefined;
@@ -137,18 +145,16 @@ function startTime(pid: number): string | undefined {
   return fields && !"ZX".includes(fields[0]) ? fields[19] : undefined;
 }
 
+/** NFS answers `stat` from a cache for up to a minute, but asks the server whenever a file is opened. */
 function modified(path: string): number | undefined {
-  return quietly(() => statSync(path).mtimeMs);
+  const descriptor = quietly(() => openSync(path, "r"));
+  // Another user's claim may be closed to this one.
+  if (descriptor === undefined) return quietly(() => statSync(path).mtimeMs);
+  const time = quietly(() => fstatSync(descriptor).mtimeMs);
+  closeSync(descriptor);
+  return time;
 }
 
 export function touch(path: string): void {
   quietly(() => utimesSync(path, new Date(), new Date()));
-}
-
-function quietly<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,0 +1,117 @@
+// Checks on what callers pass. An option that is ignored gives a confident answer to another question.
+import { type Instance, PuzzleKitError } from "@puzzle-kit/core";
+import { isRecord } from "./json.js";
+
+type Shape = readonly [form: string, fits: (value: unknown) => boolean];
+
+const FLAG: Shape = ["true or false", (value) => typeof value === "boolean"];
+const NUMBER: Shape = ["a number", (value) => typeof value === "number"];
+const CALLBACK: Shape = ["a function", (value) => typeof value === "function"];
+
+const SHAPES = {
+  classes: FLAG,
+  method: ['"auto" or "search"', (value) => value === "auto" || value === "search"],
+  useSymmetry: FLAG,
+  provedOnly: FLAG,
+  threads: NUMBER,
+  timeoutMs: NUMBER,
+  signal: ["an AbortSignal, such as controller.signal", (value) => isRecord(value) && "aborted" in value],
+  interruptible: CALLBACK,
+  checkpoint: ["a file's path", (value) => typeof value === "string"],
+  runner: ["a Runner, as from await connectCluster(url)", (value) => typeof Object(value).run === "function"],
+  onProgress: CALLBACK,
+  onWarning: CALLBACK,
+} satisfies Record<string, Shape>;
+
+const GIVENS_FORM = "{ spec, givens: { required: [[variable, value]], forbidden: [] } }";
+const GIVENS_NAMES = ["given", "require", "required", "forbid", "forbidden"];
+
+/** Names that mean something elsewhere in puzzle-kit, or nearly do here, and what to write in their place. */
+const SLIPS: readonly (readonly [names: readonly string[], advice: string])[] = [
+  [[...GIVENS_NAMES, "givens", "spec"], `it belongs in the instance, as in ${GIVENS_FORM}`],
+  [["upToSymmetry", "countClasses"], "write { classes: true }"],
+  [["symmetry", "symmetries", "noSymmetry", "useSymmetries"], "write { useSymmetry: false } to skip nothing"],
+  [["proved", "provenOnly", "proveOnly", "onlyProved"], "write { provedOnly: true }"],
+  [["timeout", "timeLimit", "timeLimitMs", "timeoutSeconds"], "write { timeoutMs: 1000 }, in milliseconds"],
+  [["thread", "threadCount", "numThreads", "workers"], "write { threads: 4 }"],
+  [["checkpointFile", "checkpointPath"], 'write { checkpoint: "count.json" }'],
+  [["redis"], "write { runner: await connectCluster(url) }"],
+  [["shouldStop", "abortSignal", "maxNodes", "limit"], "stop a count with { signal } or { timeoutMs }"],
+];
+
+const plain = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
+
+/** Refuses options of the wrong shape or name. Any other field is the caller's own. */
+export function checkOptions(options: unknown, caller: string): void {
+  if (!isRecord(options) || options instanceof AbortSignal) {
+    throw invalid(`${caller} takes its options as an object, such as { threads: 4, signal }, but got ${show(options)}`);
+  }
+  for (const [name, [form, fits]] of Object.entries<Shape>(SHAPES)) {
+    const value = options[name];
+    if (value != null && !fits(value)) throw invalid(`${name} must be ${form}, not ${show(value)}`);
+  }
+  for (const name of namesIn(options)) {
+    if (Object.hasOwn(SHAPES, name)) continue;
+    const meant = Object.keys(SHAPES).find((known) => plain(known) === plain(name));
+    const advice = meant ? `write ${meant}` : adviceFor(name);
+    if (advice) throw invalid(`${caller} has no option "${name}": ${advice}`);
+  }
+  for (const name of isRecord(options.options) ? namesIn(options.options) : []) {
+    if (Object.hasOwn(SHAPES, name)) throw invalid(`"${name}" goes straight into the options of ${caller}, unnested`);
+  }
+}
+
+function adviceFor(name: string): string | undefined {
+  return SLIPS.find(([names]) => names.some((slip) => plain(slip) === plain(name)))?.[1];
+}
+
+/** Fields of a count's options that no plugin has a reason to put in an instance. */
+const NEVER_IN_INSTANCE = ["useSymmetry", "provedOnly", "upToSymmetry", "timeoutMs", "threads", "checkpoint"];
+
+export function checkInstance(instance: Instance): void {
+  if (!isRecord(instance) || !("spec" in instance)) {
+    throw invalid(`an instance is ${GIVENS_FORM}, as parseInstances yields it, but this is ${show(instance)}`);
+  }
+  for (const name of namesIn(instance)) {
+    // A plugin may keep its own copy of the clues beside the givens that it made of them.
+    const made = instance.givens?.[name.startsWith("forbid") ? "forbidden" : "required"];
+    if (GIVENS_NAMES.includes(name) && made === undefined && holdsChoices(instance[name])) {
+      throw invalid(`an instance has no "${name}": write ${GIVENS_FORM}`);
+    }
+    if (NEVER_IN_INSTANCE.includes(name) || (name === "classes" && instance[name] === true)) {
+      throw invalid(`"${name}" is not part of an instance: the options follow it, as in (plugin, instance, { … })`);
+    }
+  }
+  const { givens } = instance;
+  if (givens == null) return;
+  if (!isRecord(givens)) throw invalid(`givens must be an object, as in ${GIVENS_FORM}, not ${show(givens)}`);
+  for (const name of namesIn(givens)) {
+    if (name === "required" || name === "forbidden") continue;
+    if (adviceFor(name) || Object.hasOwn(SHAPES, name)) throw invalid(`givens have no "${name}": write ${GIVENS_FORM}`);
+  }
+}
+
+function holdsChoices(value: unknown): boolean {
+  if (isRecord(value)) return GIVENS_NAMES.some((name) => holdsChoices(value[name]));
+  return Array.isArray(value) && value.length > 0 && value.flat().every((part) => typeof part === "number");
+}
+
+export function checkInstances(instances: Iterable<Instance>): void {
+  if (typeof instances === "object" && typeof instances?.[Symbol.iterator] === "function") return;
+  throw invalid(`countEach takes a list of instances, such as [instance], but got ${show(instances)}`);
+}
+
+function namesIn(record: Record<string, unknown>): string[] {
+  return Object.keys(record).filter((name) => record[name] !== undefined);
+}
+
+function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  return Array.isArray(value) ? "an array" : value instanceof Promise ? "a promise" : "another kind of object";
+}
+
+function invalid(message: string): PuzzleKitError {
+  return new PuzzleKitError("INVALID_INPUT", message);
+}
