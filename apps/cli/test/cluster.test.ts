@@ -1,8 +1,6 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
+import { freePort, hasRedis, PASSWORD, silentServer, startRedis, urlOf } from "../../../packages/cluster/test/redis.js";
 import {
   copyToy,
   countToy,
@@ -14,51 +12,6 @@ import {
   until,
 } from "../../../packages/parallel/test/support.js";
 import { cli, items, start } from "./cli.js";
-
-const PASSWORD = "open-sesame";
-const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
-
-/** Listens on a free loopback port, and never answers. */
-async function silentServer() {
-  const server = createServer((socket) => socket.on("error", () => {})).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => void server.close());
-  return { server, port: server.address().port };
-}
-
-async function freePort() {
-  const { server, port } = await silentServer();
-  await once(server.close(), "close");
-  return port;
-}
-
-const urlOf = (port, password = PASSWORD) => `redis://:${password}@127.0.0.1:${port}`;
-
-async function startRedis(persistence = "yes") {
-  const port = await freePort();
-  const settings = {
-    port,
-    bind: "127.0.0.1",
-    dir: temporary()(),
-    requirepass: PASSWORD,
-    appendonly: persistence,
-    save: "",
-  };
-  const words = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  async function launch() {
-    const server = spawn("redis-server", words);
-    const closed = once(server, "close");
-    const kill = async () => void (server.kill("SIGKILL") && (await closed));
-    onTestFinished(kill);
-    let log = "";
-    server.stdout.on("data", (text) => {
-      log += text;
-    });
-    await until(() => log.includes("Ready to accept connections"));
-    return kill;
-  }
-  return { port, url: urlOf(port), kill: await launch(), launch };
-}
 
 async function startWorker(url: string, plugins = [TOY], threads = 1) {
   const flags = plugins.flatMap((plugin) => ["--plugin", plugin]);

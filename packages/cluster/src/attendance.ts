@@ -1,8 +1,9 @@
 import { setMaxListeners } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import type { CountIdentity, ThreadPool } from "@puzzle-kit/parallel";
 import { Worker } from "bullmq";
-import type { Redis } from "ioredis";
-import { digestOf, type JobData, keysOf, PREFIX, RESULT_SECONDS, send, writeResult } from "./protocol.js";
+import { type Connection, RETRY_MS } from "./connection.js";
+import { digestOf, type JobData, keysOf, PREFIX, RESULT_SECONDS, readIdentity, send, writeResult } from "./protocol.js";
 
 /** A dead worker's job is back in the queue once its lock has lapsed and two checks have passed: ten seconds. */
 const LOCK_MS = 6000;
@@ -10,7 +11,7 @@ const STALLED_CHECK_MS = 2000;
 const PRESENCE_SECONDS = 3;
 
 interface Workplace {
-  readonly redis: Redis;
+  readonly connection: Connection;
   readonly pool: ThreadPool;
   readonly plugins: Readonly<Record<string, string | URL>>;
   readonly report: (message: string) => void;
@@ -38,48 +39,73 @@ export class Attendance {
   }
 
   async #join(text: string): Promise<void> {
-    const { redis, pool, plugins, report } = this.#workplace;
-    const identity: CountIdentity = JSON.parse(text);
+    const { connection, pool, plugins, report } = this.#workplace;
+    const identity = readIdentity(text);
     const { name } = identity.plugin;
     if (!Object.hasOwn(plugins, name)) throw new Error(`the worker was not given the plugin "${name}" (--plugin)`);
     await pool.run(plugins[name], identity, [], this.#leaving.signal);
-    this.#leaving.signal.throwIfAborted();
-    this.#worker = new Worker<JobData>(this.#id, ({ data }) => this.#process(plugins[name], identity, data), {
-      connection: redis,
+    await connection.persist(() => this.#startWorker(plugins[name], identity), this.#leaving.signal);
+    report(`working on a count of ${name}`);
+  }
+
+  async #startWorker(plugin: string | URL, identity: CountIdentity): Promise<void> {
+    const { connection, pool, report } = this.#workplace;
+    const worker = new Worker<JobData>(this.#id, ({ data }) => this.#process(plugin, identity, data), {
+      connection: connection.redis,
       prefix: PREFIX,
       concurrency: pool.threads,
       lockDuration: LOCK_MS,
       stalledInterval: STALLED_CHECK_MS,
       // A stall is a machine's fault and not the unit's, and a long unit may meet many.
       maxStalledCount: 1000,
+      runRetryDelay: RETRY_MS,
+      autorun: false,
     });
-    // These are lost connections, which are reported elsewhere, and jobs that finished after another worker took them.
-    this.#worker.on("error", () => {});
-    this.#worker.on("failed", (_, error) => report(`a job failed: ${error.message}`));
-    report(`working on a count of ${name}`);
+    this.#worker = worker;
+    // The other errors are jobs that finished after another worker took them.
+    worker.on("error", (error) => connection.note(error) && this.#rest(worker).catch(() => {}));
+    worker.on("failed", (_, error) => report(`a job failed: ${error.message}`));
+    await worker.waitUntilReady().catch((error: unknown) => {
+      // A worker that fails to connect once never tries again.
+      worker.close(true).catch(() => {});
+      throw error;
+    });
+    worker.run().catch((error: unknown) => connection.note(error));
+  }
+
+  /** BullMQ would ask a server that refuses it again at once, thousands of times a second. */
+  async #rest(worker: Worker<JobData>): Promise<void> {
+    if (worker.isPaused() || !worker.isRunning()) return;
+    await worker.pause(true);
+    await setTimeout(RETRY_MS, undefined, { signal: this.#leaving.signal });
+    await worker.resume();
   }
 
   /** Stores results for as many units as one turn on a thread reaches. The dispatcher sends the others again. */
   async #process(plugin: string | URL, identity: CountIdentity, { units }: JobData): Promise<void> {
-    const { redis, pool } = this.#workplace;
+    const { connection, pool } = this.#workplace;
+    const { redis } = connection;
     const { signal } = this.#leaving;
-    const known = await redis.hmget(this.#keys.results, ...units.map(digestOf));
-    const open = units.filter((_, place) => known[place] === null);
-    const results = await pool.run(plugin, identity, open, signal).catch((error: unknown) => {
-      if (signal.aborted) return [];
-      throw error;
-    });
-    if (results.length === 0) return;
-    const fields = results.flatMap((result, place) => [digestOf(open[place]), writeResult(result)]);
-    await send(redis, (commands) =>
-      commands.hset(this.#keys.results, ...fields).expire(this.#keys.results, RESULT_SECONDS),
-    );
+    const key = this.#keys.results;
+    // Redis may have lost the job, and kept its place in the queue.
+    if (!units) return;
+    try {
+      const known = await connection.persist(() => redis.hmget(key, ...units.map(digestOf)), signal);
+      const open = units.filter((_, place) => known[place] === null);
+      const results = await pool.run(plugin, identity, open, signal);
+      if (results.length === 0) return;
+      const fields = results.flatMap((result, place) => [digestOf(open[place]), writeResult(result)]);
+      const store = (): Promise<unknown> => send(redis, (all) => all.hset(key, ...fields).expire(key, RESULT_SECONDS));
+      await connection.persist(store, signal);
+    } catch (error) {
+      if (!signal.aborted && !connection.ended.aborted) throw error;
+    }
   }
 
   /** Lets the counting command know that this worker is there, or why it will not help. */
   async signIn(): Promise<void> {
     const { served, refusals } = this.#keys;
-    await send(this.#workplace.redis, (commands) => {
+    await send(this.#workplace.connection.redis, (commands) => {
       if (this.#refusal === undefined) commands.set(served, "", "EX", PRESENCE_SECONDS);
       else commands.sadd(refusals, this.#refusal).expire(refusals, PRESENCE_SECONDS);
     });

@@ -1,4 +1,5 @@
 import type { Runner } from "@puzzle-kit/parallel";
+import { checkClusterOptions } from "./arguments.js";
 import { connect } from "./connection.js";
 import { Dispatcher } from "./dispatcher.js";
 
@@ -16,9 +17,9 @@ export interface Cluster extends Runner {
 
 /**
  * Connects to Redis, and gives a `runner` for `countInParallel`. A count on it waits for as long as there is no
- * worker, outlives a restart of Redis, and carries on from the results that an earlier run left there.
+ * worker, outlives a restart of Redis or a spell without writes, and carries on from the results that an earlier run left there.
  *
- * @throws `INVALID_INPUT` for a malformed URL; `IO`, within seconds, if Redis cannot be reached or refuses the password.
+ * @throws `INVALID_INPUT` for a malformed URL or option; `IO`, within seconds, if Redis cannot be reached or refuses the password.
  * @example
  * ```ts no-run
  * import { connectCluster } from "@puzzle-kit/cluster";
@@ -37,10 +38,11 @@ export interface Cluster extends Runner {
  * ```
  */
 export async function connectCluster(url: string, options: ClusterOptions | undefined = {}): Promise<Cluster> {
+  checkClusterOptions(options);
   const { onMessage = () => {} } = options;
   const connection = await connect(url, onMessage);
   return {
     run: (identity, ledger, signal) => new Dispatcher(connection, identity, ledger, onMessage).run(signal),
-    close: () => connection.redis.disconnect(),
+    close: () => connection.close(),
   };
 }

@@ -2,8 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { PuzzleKitError } from "@puzzle-kit/core";
 import type { CountIdentity, Ledger } from "@puzzle-kit/parallel";
 import { Queue } from "bullmq";
-import { briefly, type Connection, redisFailure, unlessAborted } from "./connection.js";
-import { COUNTS_KEY, digestOf, type JobData, keysOf, PREFIX, readResult, send } from "./protocol.js";
+import { briefly, type Connection, unlessAborted } from "./connection.js";
+import { redisFailure } from "./faults.js";
+import { COUNTS_KEY, digestOf, type JobData, keysOf, PREFIX, readResult, send, writeIdentity } from "./protocol.js";
 
 const POLL_MS = 50;
 const ANNOUNCE_MS = 1000;
@@ -29,13 +30,15 @@ export class Dispatcher {
   readonly #report: (message: string) => void;
   readonly #id: string;
   readonly #keys: ReturnType<typeof keysOf>;
-  readonly #queue: Queue<JobData>;
   readonly #digests: readonly string[];
   readonly #refusals = new Set<string>();
+  #queue: Queue<JobData>;
+  #announcedAt = Number.NEGATIVE_INFINITY;
   #outstanding: Outstanding[] = [];
   #batchSize = 1;
   #servedAt = performance.now();
   #isLonely = false;
+  #hasLostJobs = false;
 
   constructor(connection: Connection, identity: CountIdentity, ledger: Ledger, report: (message: string) => void) {
     this.#connection = connection;
@@ -45,42 +48,60 @@ export class Dispatcher {
     this.#id = digestOf(identity);
     this.#keys = keysOf(this.#id);
     this.#digests = ledger.units.map(digestOf);
-    this.#queue = new Queue<JobData>(this.#id, {
-      connection: connection.redis,
+    this.#queue = this.#openQueue();
+  }
+
+  #openQueue(): Queue<JobData> {
+    const queue = new Queue<JobData>(this.#id, {
+      connection: this.#connection.redis,
       prefix: PREFIX,
       defaultJobOptions: { attempts: 3, backoff: 500, removeOnComplete: true },
     });
     // The connection reports its own losses, and a command that fails rejects.
-    this.#queue.on("error", () => {});
+    return queue.on("error", () => {});
   }
 
   async run(signal: AbortSignal): Promise<void> {
+    const { address, ended } = this.#connection;
     try {
-      await unlessAborted(this.#dispatch(signal), signal);
+      await unlessAborted(unlessAborted(this.#dispatch(signal), signal), ended);
     } catch (error) {
       if (signal.aborted || (error as Error).name === "PuzzleKitError") throw error;
-      throw redisFailure(`Redis at ${this.#connection.address} failed`, error);
+      const advice = "put that right, and run the count again to resume from the results that were kept";
+      throw redisFailure(`Redis at ${address} failed`, error, advice);
     } finally {
       await briefly(this.#withdraw());
     }
   }
 
   async #dispatch(signal: AbortSignal): Promise<void> {
-    await this.#recover();
-    for (let announcedAt = Number.NEGATIVE_INFINITY; this.#ledger.unitsLeft > 0 && !signal.aborted; ) {
-      if (performance.now() - announcedAt >= ANNOUNCE_MS) {
-        await this.#announce();
-        announcedAt = performance.now();
-      }
-      const returned = await this.#collect();
-      const running = await this.#queue.getActiveCount();
-      if (!signal.aborted) await this.#refill(Math.min(2 * (running + returned) + 4, MAX_JOBS));
+    await this.#connection.persist(() => this.#recover(), signal);
+    while (this.#ledger.unitsLeft > 0) {
+      await this.#connection.persist(() => this.#step(signal), signal);
       if (this.#ledger.unitsLeft > 0) await setTimeout(POLL_MS);
     }
   }
 
+  /** It may fail at any command and be run again: a job that never reached Redis is collected as one that was lost. */
+  async #step(signal: AbortSignal): Promise<void> {
+    if (performance.now() - this.#announcedAt >= ANNOUNCE_MS) {
+      await this.#announce();
+      await this.#dropStrays();
+      this.#announcedAt = performance.now();
+    }
+    const returned = await this.#collect();
+    const running = await this.#queue.getActiveCount();
+    if (!signal.aborted) await this.#refill(Math.min(2 * (running + returned) + 4, MAX_JOBS));
+  }
+
   /** Takes up what an earlier run of this count left. */
   async #recover(): Promise<void> {
+    await this.#queue.waitUntilReady().catch((error: unknown) => {
+      // A queue that fails to connect once never tries again.
+      this.#queue.close().catch(() => {});
+      this.#queue = this.#openQueue();
+      throw error;
+    });
     await this.#queue.clean(0, 0, "failed");
     const results = await this.#connection.redis.hgetall(this.#keys.results);
     for (const [index, digest] of this.#digests.entries()) {
@@ -94,7 +115,7 @@ export class Dispatcher {
     const keys = this.#keys;
     const [, , isServed, refusals] = await send(this.#connection.redis, (commands) =>
       commands
-        .set(keys.identity, JSON.stringify(this.#identity), "EX", IDENTITY_SECONDS)
+        .set(keys.identity, writeIdentity(this.#identity), "EX", IDENTITY_SECONDS)
         .sadd(COUNTS_KEY, this.#id)
         .exists(keys.served)
         .smembers(keys.refusals),
@@ -134,10 +155,11 @@ export class Dispatcher {
     const jobs = this.#outstanding;
     const exists = await send(redis, (commands) => jobs.map(({ id }) => commands.exists(this.#queue.toKey(id))));
     const gone = jobs.filter((_, place) => exists[place] === 0);
-    this.#outstanding = jobs.filter((_, place) => exists[place] !== 0);
     const replies = await send(redis, (commands) =>
       gone.map(({ indices }) => commands.hmget(this.#keys.results, ...indices.map((index) => this.#digests[index]))),
     );
+    // Not before the last command, which may fail.
+    this.#outstanding = jobs.filter((_, place) => exists[place] !== 0);
     for (const [place, { indices, sentAt }] of gone.entries()) {
       const results = replies[place] as (string | null)[];
       for (const [at, text] of results.entries()) if (text !== null) this.#ledger.settle(indices[at], readResult(text));
@@ -147,6 +169,23 @@ export class Dispatcher {
     }
     this.#ledger.giveBack(gone.flatMap(({ indices }) => indices));
     return gone.length;
+  }
+
+  /** A job that is on none of the queue's lists, as when Redis has evicted one, would be waited for for ever. */
+  async #dropStrays(): Promise<void> {
+    const listed = new Set(await this.#queue.getRanges(["wait", "active", "delayed", "failed"], 0, -1));
+    const strays = this.#outstanding.filter(({ id }) => !listed.has(id));
+    // Most have just finished, and are gone already.
+    const exists = await send(this.#connection.redis, (all) =>
+      strays.map(({ id }) => all.exists(this.#queue.toKey(id))),
+    );
+    const lost = strays.filter((_, place) => exists[place] === 1);
+    await Promise.all(lost.map(({ id }) => this.#queue.remove(id)));
+    if (lost.length === 0 || this.#hasLostJobs) return;
+    this.#hasLostJobs = true;
+    this.#report(
+      `Redis at ${this.#connection.address} lost part of the queue, so its units are queued again; set maxmemory-policy to noeviction`,
+    );
   }
 
   async #refill(jobs: number): Promise<void> {

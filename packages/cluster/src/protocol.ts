@@ -10,6 +10,7 @@
 //
 // Nothing is summed in Redis. A unit that runs twice stores the same result twice, and the ledger adds it once.
 import { createHash } from "node:crypto";
+import type { CountIdentity } from "@puzzle-kit/parallel";
 import type { ChainableCommander, Redis } from "ioredis";
 
 /** The number changes with this layout, so that releases which differ in it ignore each other. */
@@ -30,6 +31,19 @@ export function keysOf(id: string): Record<"identity" | "results" | "served" | "
 
 export function digestOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+}
+
+/** A worker of release 0.1.0 checks neither `imports` nor `probe`. This, after the counter's id, makes it refuse. */
+const GUARDED = " (for workers newer than 0.1.0)";
+
+export function writeIdentity(identity: CountIdentity): string {
+  const isGuarded = identity.imports !== undefined || identity.probe !== undefined;
+  return JSON.stringify(isGuarded ? { ...identity, counter: identity.counter + GUARDED } : identity);
+}
+
+export function readIdentity(text: string): CountIdentity {
+  const identity: CountIdentity = JSON.parse(text);
+  return { ...identity, counter: identity.counter.replace(GUARDED, "") };
 }
 
 export function writeResult(result: readonly bigint[]): string {

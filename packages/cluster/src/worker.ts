@@ -1,8 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { startThreads } from "@puzzle-kit/parallel";
+import { checkWorkerOptions } from "./arguments.js";
 import { Attendance } from "./attendance.js";
 import type { ClusterOptions } from "./cluster.js";
-import { briefly, type Connection, connect, redisFailure, unlessAborted } from "./connection.js";
+import { briefly, type Connection, connect, unlessAborted } from "./connection.js";
+import { redisFailure } from "./faults.js";
 import { COUNTS_KEY, keysOf } from "./protocol.js";
 
 const POLL_MS = 200;
@@ -19,10 +21,10 @@ export interface WorkerOptions extends ClusterOptions {
 
 /**
  * Works on every count that appears on a Redis server, and resolves once `signal` has fired. It refuses a count
- * unless one of `plugins` rebuilds the very same one: fingerprint, counter and plugin file.
+ * unless one of `plugins` rebuilds the very same one: model, counter, and the plugin's file and imports.
  *
- * @throws `INVALID_INPUT` for a malformed URL or a bad number of threads; `IO`, within seconds, if Redis cannot be
- * reached or refuses the password. A connection that is lost later is waited for.
+ * @throws `INVALID_INPUT` for a malformed URL or option; `IO`, within seconds, if Redis cannot be
+ * reached or refuses the password. A lost connection, or a server that takes no writes for now, is waited for.
  * @example
  * ```ts no-run
  * import { serveCounts } from "@puzzle-kit/cluster";
@@ -34,12 +36,14 @@ export interface WorkerOptions extends ClusterOptions {
  * ```
  */
 export async function serveCounts(url: string, options: WorkerOptions): Promise<void> {
+  checkWorkerOptions(options);
   const { plugins, onMessage: report = () => {}, signal = new AbortController().signal } = options;
   const pool = await startThreads(options.threads);
   const attended = new Map<string, Attendance>();
   let connection: Connection | undefined;
 
-  async function poll({ redis }: Connection): Promise<void> {
+  async function poll(connection: Connection): Promise<void> {
+    const { redis } = connection;
     const ids = new Set(await redis.smembers(COUNTS_KEY));
     for (const id of ids) {
       const identity = await redis.get(keysOf(id).identity);
@@ -49,7 +53,7 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
         await redis.srem(COUNTS_KEY, id);
         continue;
       }
-      const attendance = attended.get(id) ?? new Attendance({ redis, pool, plugins, report }, id, identity);
+      const attendance = attended.get(id) ?? new Attendance({ connection, pool, plugins, report }, id, identity);
       attended.set(id, attendance);
       await attendance.signIn();
     }
@@ -60,19 +64,25 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
     }
   }
 
+  async function serve(connection: Connection): Promise<void> {
+    for (;;) {
+      await connection.persist(() => poll(connection), signal);
+      await setTimeout(POLL_MS, undefined, { signal });
+    }
+  }
+
   try {
     connection = await connect(url, report);
     const threads = `${pool.threads} thread${pool.threads === 1 ? "" : "s"}`;
     report(`ready on ${connection.address} with ${threads}, for ${Object.keys(plugins).join(", ")}`);
-    for (;;) {
-      await unlessAborted(poll(connection), signal);
-      await setTimeout(POLL_MS, undefined, { signal });
-    }
+    await unlessAborted(unlessAborted(serve(connection), signal), connection.ended);
   } catch (error) {
-    if (!signal.aborted) throw connection ? redisFailure(`Redis at ${connection.address} failed`, error) : error;
+    if (signal.aborted) return;
+    if (!connection) throw error;
+    throw redisFailure(`Redis at ${connection.address} failed`, error, "put that right, and start the worker again");
   } finally {
     await briefly(Promise.all([...attended.values()].map((attendance) => attendance.leave())));
-    connection?.redis.disconnect();
+    connection?.close();
     await pool.close();
   }
 }
