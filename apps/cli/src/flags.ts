@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** A reader for a flag whose value is a whole number from `min` to `max`. */
 export function integer(min?: number, max?: number): (text: string) => number {
@@ -12,6 +12,10 @@ export function integer(min?: number, max?: number): (text: string) => number {
 function describeBounds(min: number | undefined, max: number | undefined): string {
   if (min === undefined) return max === undefined ? "" : `, at most ${max}`;
   return max === undefined ? `, at least ${min}` : ` from ${min} to ${max}`;
+}
+
+export function provedOnlyOption(): Option {
+  return new Option("--proved-only", "rely on no symmetry that is only sampled");
 }
 
 /** Reads a duration. */

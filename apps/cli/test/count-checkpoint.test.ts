@@ -71,6 +71,22 @@ describe("count --checkpoint", () => {
     expect(starts(log).filter(({ unit }) => unit < 6)).toHaveLength(6);
   });
 
+  it.each([
+    ["between units", {}],
+    ["inside a unit that never yields", { fault: "spin" }],
+  ])("takes the Ctrl-C that npm passes on for the same one, %s", async (_, fault) => {
+    const path = temporary();
+    const spec = { units: 1000, ms: 20, light: true, log: path("log"), ...fault };
+    const { child, ended } = start(countToy(spec, "--checkpoint", path("c"), "--threads", "1"));
+    await until(() => starts(path("log")).length > (fault.fault ? 0 : 3));
+    child.kill("SIGINT");
+    await setTimeout(1);
+    child.kill("SIGINT");
+    expect((await ended).status).toBe(130);
+    expect(readdirSync(path()).sort()).toEqual(["c", "log"]);
+    expect(storedState(path("c")).remaining.length < 1000).toBe(!fault.fault);
+  });
+
   it("is written on a timeout", async () => {
     const { words, finish } = gated();
     const stopped = await cli([...words, "--timeout", "3", "--threads", "2"]);
@@ -135,5 +151,19 @@ describe("format 1", () => {
       { total: "2279184", classes: "285053" },
       { total: "14772512", classes: "1846955" },
     ]);
+  });
+
+  // The second also has the records of imports and of the probe.
+  it.each([
+    ["outside", /no record of the files and data/],
+    ["guarded", /^$/],
+  ])("finishes the %s count of a plugin with an import and a large check", async (name, warning) => {
+    const checkpoint = temporary()("c");
+    copyFileSync(new URL(`fixtures/format-1-${name}.json`, import.meta.url), checkpoint);
+    expect(storedState(checkpoint).remaining).not.toEqual([]);
+    const words = ["count", "apps/cli/test/fixtures/outside/plugin.js", "21..22", "--checkpoint", checkpoint];
+    const count = (env) => cli([...words, "--format", "bfile"], { env });
+    expect(await count({})).toMatchObject({ stdout: "21 21\n22 22\n", stderr: expect.stringMatching(warning) });
+    expect(await count({ WANTED: "0" })).toMatchObject({ status: 2, stderr: expect.stringMatching(/other answers/) });
   });
 });

@@ -61,6 +61,31 @@ test("its options become flags, under another name where a command has that flag
   expect(JSON.parse(stderr.replace("note: ", ""))).toEqual({ maxRun: 3, flip: false, limit: "x" });
 });
 
+test("options that begin with no are the plugin's own", async () => {
+  const members = `options: {
+    noLimit: { type: "boolean", description: "", default: false },
+    noSymmetry: { type: "boolean", description: "", default: false },
+    provedOnly: { type: "boolean", description: "", default: false },
+    noOfRows: { type: "integer", description: "" },
+    flip: { type: "boolean", description: "", default: false },
+    noFlip: { type: "boolean", description: "", default: false },
+  },
+  parse: (text, options) => [{ spec: 3, notes: [Object.keys(options).filter((name) => options[name]).join()] }],`;
+  for (const [words, stdout, set] of [
+    ["solve ./p.mjs 3 --format line --no-of-rows 2", 6, "noOfRows"],
+    ["solve ./p.mjs 3 --format line --limit 2 --no-limit --no-symmetry --no-flip", 2, "noLimit,noSymmetry,noFlip"],
+    ["count ./p.mjs 3 --puzzle-no-symmetry --flip --proved-only", 1, "noSymmetry,provedOnly,flip"],
+  ]) {
+    const run = await withPlugin(members, words);
+    expect([run.status, lines(run.stdout).length, run.stderr]).toEqual([0, stdout, `note: ${set}\n`]);
+  }
+});
+
+test.skipIf(process.features.typescript)("a TypeScript plugin that Node cannot run gets advice", async () => {
+  const { status, stderr } = await cli("solve ./p.ts 3", { cwd: scratch({ "p.ts": pluginSource() }) });
+  expect([status, lines(stderr)]).toEqual([1, [expect.stringMatching(/cannot run TypeScript, so compile it/)]]);
+});
+
 test.each([
   ["parse", 'parse() { throw new Error("boom"); }'],
   ["model", 'model() { throw "boom"; }'],

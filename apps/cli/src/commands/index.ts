@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { INPUT_OPERAND, type PlainCommand, type PuzzleCommand } from "../command.js";
 import { countCommand, workerCommand } from "../count/commands.js";
-import { integer } from "../flags.js";
+import { integer, provedOnlyOption } from "../flags.js";
 
 const FORMATS = ["text", "jsonl", "json"] as const;
 
@@ -16,6 +16,7 @@ const solve: PuzzleCommand = {
     new Option("--order <name>", "the order of the list; any is the fastest")
       .choices(["any", "lexicographic"])
       .default("any"),
+    provedOnlyOption(),
   ],
   examples: [
     ["solve nqueens 8", "all 92 boards"],
@@ -33,6 +34,7 @@ const check: PuzzleCommand = {
   formats: FORMATS,
   options: () => [
     new Option("--expect <verdict>", "end with status 3 if any instance has another verdict").choices(["unique"]),
+    provedOnlyOption(),
   ],
   examples: [
     ["check sudoku puzzles.txt --expect unique", "test a whole file"],
@@ -50,7 +52,7 @@ const judge: PuzzleCommand = {
     ["<answers>", "a file, - for standard input, or the text itself: JSON, Python lists, lines of numbers or boards"],
   ],
   formats: FORMATS,
-  options: () => [],
+  options: () => [provedOnlyOption()],
   examples: [
     ["judge nqueens 8 answers.json", "LeetCode's output"],
     ["judge nqueens 4 '[[1,3,0,2],[2,0,3,1]]'", "column lists"],
@@ -67,6 +69,7 @@ const hint: PuzzleCommand = {
   options: () => [
     new Option("--all", "give every step to the solution"),
     new Option("--marks <file>", "your board so far, drawn; a wrong mark is pointed out"),
+    provedOnlyOption(),
   ],
   examples: [
     ["hint sudoku puzzle.txt", "the next step"],

@@ -6,11 +6,13 @@ import { readInput } from "../io/source.js";
 import { plural } from "../io/text.js";
 import { EXIT } from "../run/failure.js";
 import { interruptible } from "../run/interrupt.js";
+import { noteSampling, restsOnSampling } from "../run/sampling.js";
 import { searchOptions } from "../run/search.js";
 
 interface Flags {
   readonly limit?: number;
   readonly upToSymmetry?: boolean;
+  readonly provedOnly?: boolean;
   readonly order: "any" | "lexicographic";
 }
 
@@ -46,15 +48,22 @@ export async function run(job: Job<Flags>): Promise<number> {
 /** Writes up to `room` solutions. Gives the number found, which is one more than `room` if some were left out. */
 function solve(job: Job<Flags>, entry: Entry, writer: Writer, room: number): number {
   const { plugin, output } = job;
-  const { limit, upToSymmetry, order } = job.flags;
+  const { limit, upToSymmetry, provedOnly, order } = job.flags;
   const { instance } = entry;
   const options = { ...searchOptions(job, instance.givens), limit, upToSymmetry, order };
+  const model = plugin.model(instance.spec);
+  const noteBasis = (): void => {
+    if (!provedOnly && (upToSymmetry || order === "any") && restsOnSampling(model)) noteSampling(output);
+  };
   let found = 0;
-  for (const solution of solutions(plugin.model(instance.spec), options)) {
+  for (const solution of solutions(model, options)) {
+    // At the start, since a long list may never be read to its end.
+    if (found === 0) noteBasis();
     if (++found > room) break;
     writer.write(plugin.puzzle.view(instance, solution), entry, found);
   }
   if (limit === 0) return found;
+  if (found === 0) noteBasis();
   if (found === 0) output.message(about(entry, "no solutions"));
   else if (output.isTerminal && output.format === "text" && found <= room && found !== limit) {
     output.message(about(entry, `${plural(found, "solution")}${upToSymmetry ? ", up to symmetry" : ""}`));

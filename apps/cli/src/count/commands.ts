@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { INPUT_OPERAND, type PlainCommand, type PuzzleCommand } from "../command.js";
-import { integer } from "../flags.js";
+import { integer, provedOnlyOption } from "../flags.js";
 
 function threadsOption(): Option {
   return new Option("--threads <t>", "how many threads work (default: one for each core)").argParser(integer(1, 1024));
@@ -17,6 +17,7 @@ export const countCommand: PuzzleCommand = {
       .choices(["auto", "search"])
       .default("auto"),
     new Option("--no-symmetry", "skip nothing; slower, with the same answer"),
+    provedOnlyOption(),
     threadsOption(),
     new Option("--checkpoint <file>", "save progress there, and resume from it if it exists"),
     new Option("--redis <url>", "hand the work to the workers on this Redis server"),

@@ -5,6 +5,7 @@ import { type Entry, instances, showCaveats } from "../io/instances.js";
 import { readInput } from "../io/source.js";
 import { EXIT, errorCode, usageError } from "../run/failure.js";
 import { interruptible, interruptSignal } from "../run/interrupt.js";
+import { noteSampling } from "../run/sampling.js";
 import { ProgressBar } from "./progress-bar.js";
 import { writeCount, writeEstimate } from "./results.js";
 
@@ -12,6 +13,7 @@ interface Flags {
   readonly upToSymmetry?: boolean;
   readonly method: "auto" | "search";
   readonly symmetry: boolean;
+  readonly provedOnly?: boolean;
   readonly threads?: number;
   readonly checkpoint?: string;
   readonly redis?: string;
@@ -41,6 +43,7 @@ function methodOptions({ flags, deadline, output }: Job<Flags>): MethodOptions {
     classes: flags.upToSymmetry,
     method: flags.method,
     useSymmetry: flags.symmetry,
+    provedOnly: flags.provedOnly,
     threads: flags.threads,
     timeoutMs: deadline.remainingMs(),
     interruptible(work) {
@@ -76,14 +79,14 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
     for (entry of entries) yield entry.instance;
   }
   let hasProgress = false;
-  let hasWarned = false;
+  let isUnsaved = false;
   const results = countEach(job.plugin.url, track(), {
     ...methodOptions(job),
     checkpoint: flags.checkpoint,
     runner,
     signal: interruptSignal(),
     onWarning(message) {
-      hasWarned = true;
+      isUnsaved = message.startsWith("cannot write");
       say(message);
     },
     onProgress(progress) {
@@ -93,17 +96,15 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
     },
   });
   try {
-    let hasNotedSampling = false;
     for await (const result of results) {
       bar?.reset();
       writeCount(job, entry, result);
       if (result.total !== 1n) showCaveats(job, entry);
-      if (result.symmetry?.verified !== "sampled" || output.isJson || hasNotedSampling) continue;
-      output.message("note: the symmetries were tested on samples, not proved; --no-symmetry counts without them");
-      hasNotedSampling = true;
+      if (result.symmetry?.verified === "sampled") noteSampling(output);
     }
   } catch (error) {
-    if (errorCode(error) === "STOPPED" && flags.checkpoint && hasProgress && !hasWarned) {
+    const isResumable = errorCode(error) === "STOPPED" || (runner && errorCode(error) === "IO");
+    if (isResumable && flags.checkpoint && hasProgress && !isUnsaved) {
       say(`progress is saved in ${flags.checkpoint}; run the same command to carry on`);
     }
     throw error;

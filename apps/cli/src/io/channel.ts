@@ -6,19 +6,26 @@ const LONGEST_PAUSE_MS = 20;
 const NOTHING = new Uint8Array(0);
 
 /**
- * Writes to a file descriptor, and returns once the reader has taken it all. That is the back-pressure: a search
+ * Writes to stdout or stderr, and returns once the reader has taken it all. That is the back-pressure: a search
  * cannot run ahead of its reader.
  */
 export class Channel {
-  readonly #descriptor: number;
+  readonly #descriptor: 1 | 2;
   /** Outlives a write that is cut short by Ctrl-C or a timeout, so that the next one can finish the line. */
   #unsent: Uint8Array = NOTHING;
 
-  constructor(descriptor: number) {
+  constructor(descriptor: 1 | 2) {
     this.#descriptor = descriptor;
   }
 
   write(text: string): void {
+    // A Windows console would read the bytes in its own code page. The stream hands it characters, and blocks too.
+    const stream = process.platform === "win32" ? process[this.#descriptor === 1 ? "stdout" : "stderr"] : undefined;
+    if (stream?.isTTY) stream.write(text);
+    else this.#writeBytes(text);
+  }
+
+  #writeBytes(text: string): void {
     const bytes = Buffer.from(text);
     this.#unsent = this.#unsent.length > 0 ? Buffer.concat([this.#unsent, bytes]) : bytes;
     let pauseMs = SHORTEST_PAUSE_MS;

@@ -12,14 +12,25 @@ function flagName(name: string): string {
     .toLowerCase();
 }
 
+/** Commander takes `--no-limit` to unset the command's own `--limit`. A plugin's flags keep to values of their own. */
+class PuzzleOption extends Option {
+  override negate = false;
+
+  override attributeName(): string {
+    return `puzzle:${this.name()}`;
+  }
+}
+
 /** The flag for an option. A boolean's is the one that changes its default. */
 function flagFor(name: string, spec: OptionSpec): Option {
-  if (spec.type === "boolean" && spec.default) return new Option(`--no-${name}`, `switch off "${spec.description}"`);
-  if (spec.type === "boolean") return new Option(`--${name}`, spec.description);
+  if (spec.type === "boolean" && spec.default)
+    return new PuzzleOption(`--no-${name}`, `switch off "${spec.description}"`);
+  if (spec.type === "boolean") return new PuzzleOption(`--${name}`, spec.description);
   const description = spec.default === undefined ? spec.description : `${spec.description} (default: ${spec.default})`;
-  if (spec.type === "integer") return new Option(`--${name} <n>`, description).argParser(integer(spec.min, spec.max));
-  if (!spec.oneOf) return new Option(`--${name} <text>`, description);
-  return new Option(`--${name} <name>`, description).choices(spec.oneOf);
+  if (spec.type === "integer")
+    return new PuzzleOption(`--${name} <n>`, description).argParser(integer(spec.min, spec.max));
+  if (!spec.oneOf) return new PuzzleOption(`--${name} <text>`, description);
+  return new PuzzleOption(`--${name} <name>`, description).choices(spec.oneOf);
 }
 
 /** A puzzle's flags as its help shows them. */
@@ -30,10 +41,15 @@ export function puzzleFlags(puzzle: Puzzle): Option[] {
 /** Offers a puzzle's options as flags of a command. The object returned is filled in as the command parses. */
 export function addPuzzleFlags(command: Command, puzzle: Puzzle): PluginOptions {
   const values: PluginOptions = {};
-  const taken = new Set(["help", "version", ...command.options.map((option) => option.name().replace(/^no-/, ""))]);
+  const taken = new Set(["help", "version", ...command.options.map((option) => option.name())]);
+  const names = Object.keys(puzzle.options ?? {}).map(flagName);
   for (const [name, spec] of Object.entries(puzzle.options ?? {})) {
-    const flag = taken.has(flagName(name)) ? `puzzle-${flagName(name)}` : flagName(name);
+    let flag = flagName(name);
+    while (taken.has(flag) || taken.has(`no-${flag}`)) flag = `puzzle-${flag}`;
     const offer = (option: Option, read: (text: string) => PluginOptions[string]): void => {
+      // The hidden opposite of `flip` gives way to an option that is called `noFlip`.
+      if (option.hidden && option.name() !== flag && names.includes(option.name())) return;
+      taken.add(option.name());
       command.addOption(option.helpGroup(`Options of ${puzzle.name}:`));
       command.on(`option:${option.name()}`, (text: string) => {
         // Keeping only the last would quietly answer another question: --given b4 --given d5.
@@ -46,6 +62,8 @@ export function addPuzzleFlags(command: Command, puzzle: Puzzle): PluginOptions 
     if (spec.type === "boolean") {
       offer(flagFor(flag, spec), () => !spec.default);
       offer(flagFor(flag, { ...spec, default: !spec.default }).hideHelp(), () => spec.default);
+      // In release 0.1.0 this flag was the plugin's alone, and a script that gives it must still set the option.
+      if (flag === "puzzle-proved-only") command.on("option:proved-only", () => Reflect.set(values, name, true));
     } else {
       offer(flagFor(flag, spec), spec.type === "integer" ? Number : String);
     }

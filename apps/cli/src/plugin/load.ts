@@ -18,14 +18,23 @@ export interface Plugin {
 export async function loadPlugin(name: string): Promise<Plugin> {
   const url = BUILT_IN.get(name)?.() ?? (await resolvePlugin(name));
   const module = await import(url).catch((cause: unknown) => {
-    // Node does not tell an importer where a syntax error is.
-    const advice =
-      cause instanceof SyntaxError && !cause.stack?.includes(url) ? '; "node --check" on its file shows where' : "";
-    const why = describeException(cause, url) + advice;
+    const why = describeException(cause, url) + adviceOn(cause, url);
     throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${why}`);
   });
   const puzzle = checkingView(asPuzzle(module.default, name));
   return { puzzle, url, model: cacheModels(puzzle) };
+}
+
+function adviceOn(cause: unknown, url: string): string {
+  const { code, message } = Object(cause) as NodeJS.ErrnoException;
+  if (code === "ERR_UNKNOWN_FILE_EXTENSION" && /"\.[cm]?ts"/.test(message)) {
+    return `; Node ${process.versions.node} cannot run TypeScript, so compile it to JavaScript with tsc, or use Node 22.18 or later, or Deno`;
+  }
+  if (code === "ERR_UNKNOWN_FILE_EXTENSION" || /^ERR_UNSUPPORTED_.*(TYPESCRIPT|TYPE_STRIPPING)/.test(code ?? "")) {
+    return "; compile it to JavaScript, and give the .js file";
+  }
+  // Node does not tell an importer where a syntax error is.
+  return cause instanceof SyntaxError && !cause.stack?.includes(url) ? '; "node --check" on its file shows where' : "";
 }
 
 function asPuzzle(exported: Puzzle | undefined, name: string): Puzzle {

@@ -6,16 +6,23 @@ import { EXIT } from "./failure.js";
 /** How long after the deadline a search may take to stop by itself, between two results. */
 const GRACE_MS = 250;
 
+/** npm passes Ctrl-C on to a script that the terminal has signalled already. So soon after the first, it is that echo. */
+const ECHO_MS = 1000;
+/** How long work that was broken into waits for the echo. */
+const ECHO_WAIT_MS = 150;
+
 const WORK = "puzzle-kit.work";
 
 let graceful: AbortController | undefined;
+let firstInterruptAt: number | undefined;
 
 function interrupted(): SearchStoppedError {
   return new SearchStoppedError("cancelled", { nodes: 0, fraction: 0 });
 }
 
 function onInterrupt(): void {
-  if (!graceful || graceful.signal.aborted) process.exit(EXIT.interrupted);
+  firstInterruptAt ??= performance.now();
+  if (!graceful || performance.now() - firstInterruptAt > ECHO_MS) process.exit(EXIT.interrupted);
   graceful.abort(interrupted());
 }
 
@@ -41,17 +48,41 @@ export async function interruptible<T>(deadline: Deadline, work: () => T): Promi
   // Deno ignores `breakOnSigint`. With no listener the signal itself ends the process, which a shell shows as 130.
   process.off("SIGINT", onInterrupt);
   try {
-    Reflect.set(globalThis, Symbol.for(WORK), work);
-    return new Script(`globalThis[Symbol.for("${WORK}")]()`).runInThisContext({
-      breakOnSigint: true,
-      displayErrors: false,
-      ...(limitMs <= LONGEST_TIMER_MS && { timeout: limitMs }),
-    });
+    const run = (): T => runBreakably(work, limitMs);
+    return graceful ? runBreakably(() => outwaitingEcho(run), Number.POSITIVE_INFINITY) : run();
   } catch (error) {
-    const code = (error as NodeJS.ErrnoException | undefined)?.code;
-    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") throw interrupted();
-    throw code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? timedOut() : error;
+    if (wasInterrupted(error)) {
+      firstInterruptAt ??= performance.now();
+      throw interrupted();
+    }
+    throw (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? timedOut() : error;
   } finally {
     exitOnInterrupt();
   }
+}
+
+function runBreakably<T>(work: () => T, limitMs: number): T {
+  Reflect.set(globalThis, Symbol.for(WORK), work);
+  return new Script(`globalThis[Symbol.for("${WORK}")]()`).runInThisContext({
+    breakOnSigint: true,
+    displayErrors: false,
+    ...(limitMs <= LONGEST_TIMER_MS && { timeout: limitMs }),
+  });
+}
+
+/**
+ * Between the end of a script and the listener's return, a signal kills the process with its work unsaved, and that is
+ * just when the echo comes. So this waits for it inside an outer script.
+ */
+function outwaitingEcho<T>(run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (wasInterrupted(error)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ECHO_WAIT_MS);
+    throw error;
+  }
+}
+
+function wasInterrupted(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
 }
