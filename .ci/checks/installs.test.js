@@ -73,7 +73,7 @@ test("the tarballs pass publint and attw, install, and work", () => {
 });
 
 test("the repository installs from a git URL, and works", () => {
-  useInstalled("puzzle-kit/", `git+${pathToFileURL(snapshot())}`);
+  useInstalled("puzzle-kit/", "--allow-git=all", `git+${pathToFileURL(snapshot())}`);
 });
 
 test("the root package depends on all that the packages do", () => {
