@@ -17,9 +17,11 @@ export interface Cluster extends Runner {
 
 /**
  * Connects to Redis, and gives a `runner` for `countInParallel`. A count on it waits for as long as there is no
- * worker, outlives a restart of Redis or a spell without writes, and carries on from the results that an earlier run left there.
+ * worker, outlives a restart of Redis or a spell without writes, and carries on from the results that an earlier run
+ * left there.
  *
- * @throws `INVALID_INPUT` for a malformed URL or option; `IO`, within seconds, if Redis cannot be reached or refuses the password.
+ * @throws `INVALID_INPUT` for a malformed URL or option; `IO`, within seconds, if Redis cannot be reached or refuses
+ * the password.
  * @example
  * ```ts no-run
  * import { connectCluster } from "@puzzle-kit/cluster";

@@ -46,7 +46,9 @@ function asPuzzle(exported: Puzzle | undefined, name: string): Puzzle {
   }
 }
 
-/** A view of the wrong shape would be printed as if it were an answer. The first is checked, so the rest cost nothing. */
+/**
+ * A view of the wrong shape would be printed as if it were an answer. The first is checked, so the rest cost nothing.
+ */
 function checkingView(puzzle: Puzzle): Puzzle {
   let isChecked = false;
   return {

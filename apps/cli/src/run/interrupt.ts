@@ -6,7 +6,9 @@ import { EXIT } from "./failure.js";
 /** How long after the deadline a search may take to stop by itself, between two results. */
 const GRACE_MS = 250;
 
-/** npm passes Ctrl-C on to a script that the terminal has signalled already. So soon after the first, it is that echo. */
+/**
+ * npm passes Ctrl-C on to a script that the terminal has signalled already. So soon after the first, it is that echo.
+ */
 const ECHO_MS = 1000;
 /** How long work that was broken into waits for the echo. */
 const ECHO_WAIT_MS = 150;

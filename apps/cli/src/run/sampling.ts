@@ -13,7 +13,8 @@ export function noteSampling(output: Output): void {
 
 /**
  * Whether a search that has begun relies on a sampled symmetry. One that uses symmetry has verified it by then, and the
- * verdicts are remembered. So this allows no time for verifying, which on a large board would take longer than the search.
+ * verdicts are remembered. So this allows no time for verifying, which on a large board would take longer than the
+ * search.
  */
 export function restsOnSampling(model: Model): boolean {
   let polls = 0;

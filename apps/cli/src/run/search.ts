@@ -1,7 +1,10 @@
 import type { Givens, SearchOptions } from "@puzzle-kit/core";
 import type { Job } from "../command.js";
 
-/** Options that tie a search to the run: it obeys `--timeout` and `--proved-only`, and lets waiting results out while it works. */
+/**
+ * Options that tie a search to the run: it obeys `--timeout` and `--proved-only`, and lets waiting results out while it
+ * works.
+ */
 export function searchOptions({ deadline, flags, output }: Job, givens?: Givens): SearchOptions {
   return {
     givens,

@@ -1,4 +1,5 @@
-// The assignments on which a large check is tried. Checkpoints store a digest of its answers, so none of this may change.
+// The assignments on which a large check is tried. Checkpoints store a digest of its answers, so none of this may
+// change.
 //
 // A point holds, for each place in the check's scope, the rank of a value: 0 for the least. Uniform points all look
 // alike (about half of 30 bits are set), so these families go where rules tend to draw their lines. Each is endless,
