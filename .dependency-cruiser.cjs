@@ -30,7 +30,7 @@ module.exports = {
     {
       name: "the searches know nothing of symmetry",
       severity: "error",
-      from: { path: "^packages/core/src/(search|kernel)/" },
+      from: { path: "^packages/core/src/methods/" },
       to: { path: "^packages/core/src/(symmetry|plan)/" },
     },
     {

@@ -1,5 +1,5 @@
-// The vector kernel, in AssemblyScript. src/kernel/plain.ts is the same program without vectors, and
-// src/kernel/layout.ts describes the memory that both work on.
+// The vector kernel, in AssemblyScript. src/methods/kernel/plain.ts is the same program without vectors, and
+// src/methods/kernel/layout.ts describes the memory that both work on.
 //
 // Its speed comes from having no branch that depends on the data: a pass gives each of a batch of states its lowest
 // value, always stores both the child and what remains of the parent, and moves each pointer on by 0 or 1 states.

@@ -15,14 +15,13 @@ export { named } from "./constraints/named.js";
 export { pairwise } from "./constraints/pairwise.js";
 export { sum } from "./constraints/sum.js";
 export { table } from "./constraints/table.js";
-export { type ErrorCode, PuzzleKitError, SearchStoppedError } from "./errors.js";
 export { findContradiction } from "./explain/contradiction.js";
 export { grade, hints } from "./explain/hints.js";
 export { trace } from "./explain/trace.js";
 export type { Difficulty, Hint, TraceOptions, TraceStep } from "./explain/types.js";
 export * from "./judge/index.js";
-export { LIMITS } from "./limits.js";
 export { defineModel } from "./model/define.js";
+export type { Progress, SearchOptions, SolutionsOptions } from "./model/options.js";
 export { range } from "./model/range.js";
 export type {
   Choice,
@@ -44,4 +43,5 @@ export { generate } from "./plugin/generate.js";
 export { parseInstances } from "./plugin/parse.js";
 export type { GenerateContext, Instance, OptionSpec, OptionSpecs, OptionValues, Puzzle } from "./plugin/puzzle.js";
 export type { Cell, Drawing, EdgeMark, View } from "./plugin/view.js";
-export type { Progress, SearchOptions, SolutionsOptions } from "./search/options.js";
+export { type ErrorCode, PuzzleKitError, SearchStoppedError } from "./support/errors.js";
+export { LIMITS } from "./support/limits.js";

@@ -2,11 +2,11 @@ import { allDifferent, claims, count, defineModel, pairwise, range, solutions } 
 import { bruteForce, modelArbitrary } from "@puzzle-kit/testing";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { countByKernel, listByKernel } from "../src/kernel/drive.js";
-import { borrowMachine, returnMachine } from "../src/kernel/machines.js";
-import { plainMachine } from "../src/kernel/plain.js";
-import { fitsKernel, kernelTask } from "../src/kernel/tables.js";
-import { pose, rootState } from "../src/search/root.js";
+import { countByKernel, listByKernel } from "../src/methods/kernel/drive.js";
+import { borrowMachine, returnMachine } from "../src/methods/kernel/machines.js";
+import { plainMachine } from "../src/methods/kernel/plain.js";
+import { fitsKernel, kernelTask } from "../src/methods/kernel/tables.js";
+import { prepare, rootState } from "../src/network/problem.js";
 import { drive, queens, sorted, withGivens } from "./support.js";
 
 afterEach(() => {
@@ -16,10 +16,10 @@ afterEach(() => {
 
 /** The kernel's list and count on one machine, whatever the planner would have chosen. */
 function byKernel(model, givens, machine) {
-  const state = rootState(pose(model, { givens }));
-  if (!state || !fitsKernel(state, state.keys.needed)) return undefined;
+  const state = rootState(prepare(model, { givens }));
+  if (!state || !fitsKernel(state, state.keys.requiredEnd)) return undefined;
   returnMachine(machine);
-  const task = kernelTask(state, state.keys.needed);
+  const task = kernelTask(state, state.keys.requiredEnd);
   const list = [];
   for (const chosen of listByKernel(state, task)) if (chosen) list.push(state.network.choices.solution(chosen));
   return { list, total: drive(countByKernel(state, task)) };
@@ -84,8 +84,8 @@ test("a lane that is empty is seen beside one whose top bit is set", () => {
 
 test("the kernel refuses a quota that counting does not imply, 33 values, and 65 variables", () => {
   const fits = (domains, constraint) => {
-    const state = rootState(pose(defineModel({ domains, constraints: [constraint] }), {}));
-    return fitsKernel(state, state.keys.needed);
+    const state = rootState(prepare(defineModel({ domains, constraints: [constraint] }), {}));
+    return fitsKernel(state, state.keys.requiredEnd);
   };
   const needsZero = claims(range(3), (_variable, value) => [value], { quotas: [{ key: 0, min: 1, max: 1 }] });
   expect(fits([range(3), range(3), range(3)], needsZero)).toBe(true);

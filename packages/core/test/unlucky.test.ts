@@ -2,12 +2,12 @@
 import { range } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { Budget } from "../src/search/budget.js";
-import { seeded } from "../src/search/random.js";
+import { Budget } from "../src/support/budget.js";
+import { seeded } from "../src/support/random.js";
 import { LargeGroup } from "../src/symmetry/large.js";
 import { Pattern } from "../src/symmetry/pattern.js";
 
-vi.mock("../src/search/random.js", async (load) => {
+vi.mock("../src/support/random.js", async (load) => {
   const real = await load();
   return { ...real, scramble: () => 0, seeded: vi.fn(real.seeded) };
 });

@@ -1,11 +1,11 @@
+import type { SearchOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Model } from "../model/types.js";
-import { Census } from "../plan/census.js";
+import { prepare } from "../network/problem.js";
+import { CountPlan } from "../plan/count-plan.js";
 import type { Counts } from "../plan/counter.js";
 import { Executor } from "../plan/executor.js";
 import { split } from "../plan/split.js";
-import type { SearchOptions } from "../search/options.js";
-import { readOptions } from "../search/read-options.js";
-import { pose } from "../search/root.js";
 
 /**
  * The exact number of solutions. Declared symmetries make it faster, and never change it.
@@ -22,7 +22,7 @@ import { pose } from "../search/root.js";
  * ```
  */
 export function count(model: Model, options?: SearchOptions | undefined): bigint {
-  return takeCensus(model, readOptions(options, "count", "givens order seed"), false).total;
+  return countAll(model, readOptions(options, "count", "givens order seed"), false).total;
 }
 
 /**
@@ -45,26 +45,26 @@ export function count(model: Model, options?: SearchOptions | undefined): bigint
  * ```
  */
 export function countClasses(model: Model, options?: SearchOptions | undefined): bigint {
-  return takeCensus(model, readOptions(options, "countClasses", "givens order seed upToSymmetry classes"), true)
+  return countAll(model, readOptions(options, "countClasses", "givens order seed upToSymmetry classes"), true)
     .classes as bigint;
 }
 
-function takeCensus(model: Model, options: SearchOptions | undefined, wantsClasses: boolean): Counts {
-  const problem = pose(model, options);
-  const census = new Census(problem, wantsClasses, options?.useSymmetry ?? true);
+function countAll(model: Model, options: SearchOptions | undefined, wantsClasses: boolean): Counts {
+  const problem = prepare(model, options);
+  const counting = new CountPlan(problem, wantsClasses, options?.useSymmetry ?? true);
   const executor = Executor.at(problem);
-  const parts = census.parts(executor);
+  const parts = counting.parts(executor);
   const sums = [0n, 0n, 0n];
   if (executor) {
     // Even pieces cost a little to make, and are needed only to report progress.
     const pieces = options?.onProgress
-      ? split(executor, parts, (part) => census.lists(part))
+      ? split(executor, parts, (part) => counting.lists(part))
       : parts.map((part) => ({ ...part, cost: 1 }));
     const whole = pieces.reduce((sum, piece) => sum + piece.cost, 0);
     let done = 0;
     for (const piece of pieces) {
       problem.budget.fraction = () => (done + piece.cost * executor.fraction()) / whole;
-      const work = census.tally(executor, piece);
+      const work = counting.tally(executor, piece);
       let step = work.next();
       while (!step.done) step = work.next();
       for (const [index, sum] of step.value.entries()) sums[index] += sum;
@@ -73,5 +73,5 @@ function takeCensus(model: Model, options: SearchOptions | undefined, wantsClass
     }
   }
   problem.budget.finish();
-  return census.finish(sums);
+  return counting.finish(sums);
 }

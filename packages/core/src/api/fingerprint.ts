@@ -1,15 +1,15 @@
 import { advance } from "../constraints/check.js";
 import { structureOf } from "../constraints/structure.js";
-import { passes } from "../constraints/verdict.js";
-import { memoised } from "../memoised.js";
 import { choiceIndex } from "../model/choices.js";
 import { type CheckedModel, checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
+import { readOptions } from "../model/read-options.js";
 import type { Rule } from "../model/rule.js";
 import type { Givens, Key, Model } from "../model/types.js";
-import { Budget } from "../search/budget.js";
-import { scramble, seeded } from "../search/random.js";
-import { readOptions } from "../search/read-options.js";
+import { passes } from "../model/verdict.js";
+import { Budget } from "../support/budget.js";
+import { memoised } from "../support/memoised.js";
+import { scramble, seeded } from "../support/random.js";
 import { toPermutation } from "../symmetry/permutation.js";
 
 // Checkpoints store fingerprints. Nothing here, nor in `scramble` and `seeded`, may change what it computes.

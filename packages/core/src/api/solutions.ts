@@ -1,8 +1,8 @@
+import type { SolutionsOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Model, Solution } from "../model/types.js";
+import { prepare } from "../network/problem.js";
 import { listSolutions } from "../plan/listing.js";
-import type { SolutionsOptions } from "../search/options.js";
-import { readOptions } from "../search/read-options.js";
-import { pose } from "../search/root.js";
 
 /**
  * Every solution, exactly once, found as it is asked for. Iterators share nothing, so one can be dropped part way or
@@ -21,7 +21,7 @@ import { pose } from "../search/root.js";
  */
 export function solutions(model: Model, options?: SolutionsOptions | undefined): IterableIterator<Solution> {
   const settings = readOptions(options, "solutions", "givens limit upToSymmetry order");
-  const problem = pose(model, settings);
+  const problem = prepare(model, settings);
   function* list(): Generator<Solution> {
     let found = 0;
     if (settings.limit === 0) return;

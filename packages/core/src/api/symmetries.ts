@@ -1,7 +1,7 @@
+import type { SearchOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Model } from "../model/types.js";
-import type { SearchOptions } from "../search/options.js";
-import { readOptions } from "../search/read-options.js";
-import { pose } from "../search/root.js";
+import { prepare } from "../network/problem.js";
 import { declaredGenerators } from "../symmetry/verify.js";
 
 /**
@@ -24,7 +24,7 @@ import { declaredGenerators } from "../symmetry/verify.js";
  * ```
  */
 export function verifySymmetries(model: Model, options?: SearchOptions | undefined): ("proved" | "sampled")[] {
-  const { network, budget } = pose(
+  const { network, budget } = prepare(
     model,
     readOptions(options, "verifySymmetries", "givens order seed limit upToSymmetry classes"),
   );

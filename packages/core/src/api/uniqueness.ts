@@ -1,9 +1,9 @@
+import { firstSolutions } from "../methods/backtrack/search.js";
+import type { SearchOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Model, Solution } from "../model/types.js";
-import type { SearchOptions } from "../search/options.js";
-import { type Random, seeded } from "../search/random.js";
-import { readOptions } from "../search/read-options.js";
-import { type Problem, pose, rootState } from "../search/root.js";
-import { firstSolutions } from "../search/search.js";
+import { type Problem, prepare, rootState } from "../network/problem.js";
+import { type Random, seeded } from "../support/random.js";
 
 /**
  * One solution, or `undefined` if there is none. A `seed` picks which, repeatably within one version, but not
@@ -24,7 +24,7 @@ export function findSolution(
   options?: (SearchOptions & { readonly seed?: number | undefined }) | undefined,
 ): Solution | undefined {
   const settings = readOptions(options, "findSolution", "givens seed limit upToSymmetry");
-  return findSome(pose(model, settings), 1, seeded(settings.seed ?? 0))[0];
+  return findSome(prepare(model, settings), 1, seeded(settings.seed ?? 0))[0];
 }
 
 /**
@@ -45,7 +45,7 @@ export function checkUniqueness(
   model: Model,
   options?: SearchOptions | undefined,
 ): { readonly verdict: "none" | "unique" | "multiple"; readonly solutions: Solution[] } {
-  const problem = pose(model, readOptions(options, "checkUniqueness", "givens seed"));
+  const problem = prepare(model, readOptions(options, "checkUniqueness", "givens seed"));
   const solutions = findSome(problem, 2, seeded(0));
   problem.budget.finish();
   return { verdict: (["none", "unique", "multiple"] as const)[solutions.length], solutions };

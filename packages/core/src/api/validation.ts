@@ -1,13 +1,13 @@
 import { keepsQuotas } from "../constraints/claims.js";
 import { allCompatible } from "../constraints/pairwise.js";
 import { structureOf } from "../constraints/structure.js";
-import { passes } from "../constraints/verdict.js";
-import { invalidInput, show } from "../errors.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
+import { readOptions } from "../model/read-options.js";
 import type { Constraint, Givens, Model, PartialAssignment } from "../model/types.js";
-import { readOptions } from "../search/read-options.js";
+import { passes } from "../model/verdict.js";
+import { invalidInput, show } from "../support/errors.js";
 
 /**
  * Whether `values` gives each variable a value from its domain, keeps the givens, and passes every `check`.

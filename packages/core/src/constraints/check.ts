@@ -1,6 +1,6 @@
+import type { PropagatorQueue } from "../engine/queue.js";
 import type { Rule } from "../model/rule.js";
-import type { PropagatorQueue } from "../search/propagators.js";
-import { passes } from "./verdict.js";
+import { passes } from "../model/verdict.js";
 
 const MOST_COMBINATIONS = 32;
 

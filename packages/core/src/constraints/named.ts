@@ -1,6 +1,6 @@
-import { invalidModel, show } from "../errors.js";
 import { frozen } from "../model/rule.js";
 import type { Constraint } from "../model/types.js";
+import { invalidModel, show } from "../support/errors.js";
 import { requireFunction, requireNoMore, structureOf } from "./structure.js";
 
 /**

@@ -1,7 +1,7 @@
-import { invalidModel } from "../errors.js";
 import type { Choice, Constraint } from "../model/types.js";
+import { asVerdict } from "../model/verdict.js";
+import { invalidModel } from "../support/errors.js";
 import { build, requireFunction, requireNoMore } from "./structure.js";
-import { asVerdict } from "./verdict.js";
 
 const FORM = "pairwise([variables], ([variableA, valueA], [variableB, valueB]) => …)";
 

@@ -1,7 +1,7 @@
-import { invalidModel, show } from "../errors.js";
-import { type Fields, faultInFields, strayList } from "../fields.js";
 import { requireArray } from "../model/rule.js";
 import type { Choice, Constraint, Key } from "../model/types.js";
+import { invalidModel, show } from "../support/errors.js";
+import { type Fields, faultInFields, strayList } from "../support/fields.js";
 
 export interface Quota {
   readonly min: number;

@@ -1,6 +1,6 @@
-import { invalidModel, show } from "../errors.js";
 import { requireArray } from "../model/rule.js";
 import type { Constraint, Domains } from "../model/types.js";
+import { invalidModel, show } from "../support/errors.js";
 import { build, requireNoMore } from "./structure.js";
 
 /**

@@ -1,5 +1,5 @@
-import { invalidModel, show } from "../errors.js";
-import { faultInFields } from "../fields.js";
+import { invalidModel, show } from "../support/errors.js";
+import { faultInFields } from "../support/fields.js";
 import type { Quota } from "./structure.js";
 
 const FIELDS = { min: "minimum atLeast least lower low from gte ge", max: "maximum atMost most upper high to lte le" };

@@ -1,11 +1,11 @@
 import { isSolution } from "../api/validation.js";
-import { invalidInput, show } from "../errors.js";
+import type { State } from "../engine/state.js";
+import { firstSolutions } from "../methods/backtrack/search.js";
 import type { Givens, Model } from "../model/types.js";
-import type { Budget } from "../search/budget.js";
-import { type Random, shuffled } from "../search/random.js";
-import { pose, rootState } from "../search/root.js";
-import { firstSolutions } from "../search/search.js";
-import type { State } from "../search/state.js";
+import { prepare, rootState } from "../network/problem.js";
+import type { Budget } from "../support/budget.js";
+import { invalidInput, show } from "../support/errors.js";
+import { type Random, shuffled } from "../support/random.js";
 import { gradeState } from "./deduce.js";
 import type { Difficulty } from "./types.js";
 
@@ -18,7 +18,7 @@ export function removeClues(
   budget: Budget,
 ): Givens {
   if (!isSolution(model, solution)) throw invalidInput(`removeClues needs a solution, but got ${show(solution)}`);
-  const problem = pose(model, undefined, budget);
+  const problem = prepare(model, undefined, budget);
   const { choices } = problem.network;
   const state = rootState(problem) as State;
   let clues = solution.map((value, variable) => choices.find(variable, value));

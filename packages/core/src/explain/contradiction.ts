@@ -1,7 +1,7 @@
+import type { SearchOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Choice, Model } from "../model/types.js";
-import type { SearchOptions } from "../search/options.js";
-import { readOptions } from "../search/read-options.js";
-import { pose, rootState } from "../search/root.js";
+import { prepare, rootState } from "../network/problem.js";
 import { minimalConflict, solveWith, toDecisions, toLiterals } from "./minimal.js";
 import { joinPhrases, Phrases } from "./phrases.js";
 
@@ -28,7 +28,7 @@ export function findContradiction(
   model: Model,
   options?: SearchOptions | undefined,
 ): { readonly required: Choice[]; readonly forbidden: Choice[]; readonly reason: string } | undefined {
-  const problem = pose(model, readOptions(options, "findContradiction", "givens order seed limit upToSymmetry"));
+  const problem = prepare(model, readOptions(options, "findContradiction", "givens order seed limit upToSymmetry"));
   const { network } = problem;
   const state = rootState({ ...problem, givens: { take: [], drop: [] } });
   const literals = toLiterals(problem.givens);

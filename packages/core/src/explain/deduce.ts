@@ -1,4 +1,4 @@
-import type { State } from "../search/state.js";
+import type { State } from "../engine/state.js";
 import type { Difficulty } from "./types.js";
 
 export const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
@@ -23,7 +23,7 @@ export interface Refutation {
 /** Whether a choice is its variable's one way of saying "nothing here", which nobody would call a move. */
 export function isBlank({ keys, network }: State, choice: number): boolean {
   const variable = network.choices.variableOf[choice];
-  return keys.isIdle(choice) && keys.ofVariable[variable] < keys.bound && keys.idleCount(variable) === 1;
+  return keys.isIdle(choice) && keys.ofVariable[variable] < keys.constrainedEnd && keys.idleCount(variable) === 1;
 }
 
 /** Runs the propagators, but makes no forced choice. */

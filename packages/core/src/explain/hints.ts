@@ -1,11 +1,11 @@
-import { invalidInput } from "../errors.js";
+import { State } from "../engine/state.js";
+import { fewestCandidates, firstUnmet } from "../methods/backtrack/branching.js";
 import { resolveGivens } from "../model/givens.js";
+import type { SearchOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
-import { fewestCandidates, firstUnmet } from "../search/branching.js";
-import type { SearchOptions } from "../search/options.js";
-import { readOptions } from "../search/read-options.js";
-import { type Problem, pose, rootState } from "../search/root.js";
-import { State } from "../search/state.js";
+import { type Problem, prepare, rootState } from "../network/problem.js";
+import { invalidInput } from "../support/errors.js";
 import { eliminate, gradeState, isBlank, type Refutation, replay, shortestRefutation } from "./deduce.js";
 import { minimalConflict, solveWith, toDecisions, toLiterals } from "./minimal.js";
 import { joinPhrases, Phrases } from "./phrases.js";
@@ -35,7 +35,7 @@ export function hints(
   options?: (SearchOptions & { readonly marks?: Givens | undefined }) | undefined,
 ): IterableIterator<Hint> {
   const settings = readOptions(options, "hints", "givens marks seed");
-  const problem = pose(model, settings);
+  const problem = prepare(model, settings);
   const marks = toLiterals(resolveGivens(problem.network.choices, settings.marks, "marks"));
   return problem.budget.metered(new Tutor(problem).path(marks));
 }
@@ -54,7 +54,7 @@ export function hints(
  * ```
  */
 export function grade(model: Model, options?: SearchOptions | undefined): Difficulty {
-  return gradeProblem(pose(model, readOptions(options, "grade", "givens order seed difficulty")));
+  return gradeProblem(prepare(model, readOptions(options, "grade", "givens order seed difficulty")));
 }
 
 export function gradeProblem(problem: Problem): Difficulty {
@@ -128,7 +128,7 @@ class Tutor {
   private single(): Step | undefined {
     const { state } = this;
     let found: [key: number, candidates: number[]] | undefined;
-    for (let key = 0; key < state.keys.needed; key++) {
+    for (let key = 0; key < state.keys.requiredEnd; key++) {
       const { constraint } = state.keys.list[key];
       if (state.slack[key] !== 0 || (found && !constraint)) continue;
       const candidates = state.candidates(key);
@@ -173,7 +173,7 @@ class Tutor {
   private guess(solution: Int32Array): Step | undefined {
     const { state } = this;
     const first = firstUnmet(state, 0);
-    if (first === state.keys.needed) return undefined;
+    if (first === state.keys.requiredEnd) return undefined;
     const candidates = state.candidates(fewestCandidates(state, first));
     const { variableOf } = state.network.choices;
     const choice = candidates.find((each) => solution[variableOf[each]] === each) as number;

@@ -1,8 +1,8 @@
+import { findPigeonhole } from "../engine/pigeonhole.js";
+import type { State } from "../engine/state.js";
+import { firstSolutions } from "../methods/backtrack/search.js";
 import type { Decisions } from "../model/givens.js";
-import { findPigeonhole } from "../search/pigeonhole.js";
-import { seeded } from "../search/random.js";
-import { firstSolutions } from "../search/search.js";
-import type { State } from "../search/state.js";
+import { seeded } from "../support/random.js";
 
 /** Decisions as one list: a choice to take, or the complement of one to drop. */
 export function toLiterals({ take, drop }: Decisions): number[] {

@@ -1,6 +1,6 @@
-import type { Network } from "../model/network.js";
+import type { Network } from "../engine/network.js";
+import type { State } from "../engine/state.js";
 import type { Rule } from "../model/rule.js";
-import type { State } from "../search/state.js";
 
 const MOST_NAMED = 8;
 

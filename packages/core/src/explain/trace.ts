@@ -1,10 +1,10 @@
+import { findPigeonhole } from "../engine/pigeonhole.js";
+import { Search } from "../methods/backtrack/search.js";
 import type { Decisions } from "../model/givens.js";
+import { readOptions } from "../model/read-options.js";
 import type { Choice, Model } from "../model/types.js";
+import { type Problem, prepare } from "../network/problem.js";
 import { branchesOf } from "../plan/planner.js";
-import { findPigeonhole } from "../search/pigeonhole.js";
-import { readOptions } from "../search/read-options.js";
-import { type Problem, pose } from "../search/root.js";
-import { Search } from "../search/search.js";
 import { type Group, NO_GROUP, someGroup } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import { transversal } from "../symmetry/listed.js";
@@ -33,7 +33,7 @@ const DEEPEST_PLAN = 200;
  */
 export function trace(model: Model, options?: TraceOptions | undefined): IterableIterator<TraceStep> {
   const settings = readOptions(options, "trace", "givens order symmetries");
-  const problem = pose(model, settings);
+  const problem = prepare(model, settings);
   const { symmetries, useSymmetry = true } = settings;
   const generators = useSymmetry ? declaredGenerators(problem, false, symmetries) : undefined;
   const group = generators ? someGroup(problem, generators) : NO_GROUP;

@@ -1,6 +1,6 @@
-import type { Network } from "../model/network.js";
-import type { Budget } from "../search/budget.js";
-import { State } from "../search/state.js";
+import type { Network } from "../engine/network.js";
+import { State } from "../engine/state.js";
+import type { Budget } from "../support/budget.js";
 import { Phrases } from "./phrases.js";
 import type { TraceStep } from "./types.js";
 

@@ -1,5 +1,5 @@
+import type { SearchOptions } from "../model/options.js";
 import type { Choice, Constraint, Solution, Symmetry } from "../model/types.js";
-import type { SearchOptions } from "../search/options.js";
 
 /**
  * The hardest step that a puzzle needs: `easy`, only singles; `medium`, a confinement; `hard`, a trial that fails

@@ -1,7 +1,7 @@
 import { isSolution } from "../api/validation.js";
-import { hasCode } from "../errors.js";
 import type { Model, PartialAssignment, Solution } from "../model/types.js";
 import type { Instance } from "../plugin/puzzle.js";
+import { hasCode } from "../support/errors.js";
 import type { Answer, Interpreter, Subject } from "./types.js";
 
 export function solves(model: Model, { givens }: Instance, values: PartialAssignment | string): values is Solution {

@@ -1,11 +1,11 @@
 import { solutions } from "../api/solutions.js";
 import { verifySymmetries } from "../api/symmetries.js";
 import { findSolution } from "../api/uniqueness.js";
-import { invalidInput, SearchStoppedError, show } from "../errors.js";
+import type { SearchOptions } from "../model/options.js";
+import { readOptions } from "../model/read-options.js";
 import type { Solution } from "../model/types.js";
 import type { Instance, OptionSpecs, Puzzle } from "../plugin/puzzle.js";
-import type { SearchOptions } from "../search/options.js";
-import { readOptions } from "../search/read-options.js";
+import { invalidInput, SearchStoppedError, show } from "../support/errors.js";
 import { numbersOf, solves } from "./interpret.js";
 import { Legibility } from "./legible.js";
 import { findMissing } from "./missing.js";

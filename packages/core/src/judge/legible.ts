@@ -1,4 +1,4 @@
-import { invalidInput, show } from "../errors.js";
+import { invalidInput, show } from "../support/errors.js";
 import { numbersOf } from "./interpret.js";
 import { isBlank, isNumber, type Shape } from "./shape.js";
 import type { Answer, Row } from "./types.js";

@@ -1,5 +1,5 @@
-import { invalidInput } from "../errors.js";
-import { LIMITS } from "../limits.js";
+import { invalidInput } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
 import { isNumber, type Shape, withoutPoint } from "./shape.js";
 import type { Piece } from "./types.js";
 

@@ -1,7 +1,7 @@
 import { count } from "../api/count.js";
 import { solutions } from "../api/solutions.js";
-import { PuzzleKitError } from "../errors.js";
 import type { Solution } from "../model/types.js";
+import { PuzzleKitError } from "../support/errors.js";
 import { solves } from "./interpret.js";
 import { EXAMPLES, type Subject } from "./types.js";
 

@@ -1,5 +1,5 @@
-import { hasCode, invalidInput, show } from "../errors.js";
 import type { Solution } from "../model/types.js";
+import { hasCode, invalidInput, show } from "../support/errors.js";
 import { readAnswers } from "./answers.js";
 import { numbersOf, solves, throughHook, throughViews } from "./interpret.js";
 import { couldBeAnswer, startOfPlaces } from "./legible.js";

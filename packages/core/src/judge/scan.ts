@@ -1,5 +1,5 @@
-import { invalidInput, show } from "../errors.js";
-import { LIMITS } from "../limits.js";
+import { invalidInput, show } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
 import { readList } from "./lists.js";
 import { isNumber, type Shape, withoutPoint } from "./shape.js";
 import type { Piece } from "./types.js";

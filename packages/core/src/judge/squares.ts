@@ -1,5 +1,5 @@
-import { invalidInput } from "../errors.js";
 import { range } from "../model/range.js";
+import { invalidInput } from "../support/errors.js";
 import { isNumber, type Shape } from "./shape.js";
 import type { Piece, Row } from "./types.js";
 

@@ -1,7 +1,7 @@
+import type { SearchOptions } from "../model/options.js";
 import type { Model, PartialAssignment, Solution } from "../model/types.js";
 import type { Instance, Puzzle } from "../plugin/puzzle.js";
 import type { View } from "../plugin/view.js";
-import type { SearchOptions } from "../search/options.js";
 import type { Shape } from "./shape.js";
 
 /** How many of each kind of fault are shown. */

@@ -1,4 +1,4 @@
-import { memoised } from "../memoised.js";
+import { memoised } from "../support/memoised.js";
 import type { Choice, Model, Solution } from "./types.js";
 
 /**

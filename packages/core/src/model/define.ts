@@ -1,6 +1,6 @@
-import { invalidModel, show } from "../errors.js";
-import { faultInFields } from "../fields.js";
-import { LIMITS } from "../limits.js";
+import { invalidModel, show } from "../support/errors.js";
+import { faultInFields } from "../support/fields.js";
+import { LIMITS } from "../support/limits.js";
 import { nameConstraint, type Rule, requireArray, toRule } from "./rule.js";
 import type { Model, ModelDefinition } from "./types.js";
 

@@ -1,5 +1,5 @@
-import { invalidInput, show } from "../errors.js";
-import { faultInFields, strayList } from "../fields.js";
+import { invalidInput, show } from "../support/errors.js";
+import { faultInFields, strayList } from "../support/fields.js";
 import type { ChoiceIndex } from "./choices.js";
 import type { Choice, Givens } from "./types.js";
 

@@ -1,5 +1,5 @@
-import { invalidModel } from "../errors.js";
-import { LIMITS } from "../limits.js";
+import { invalidModel } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
 
 /**
  * The integers from 0 up to, but not including, `end`.

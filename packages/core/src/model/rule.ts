@@ -1,4 +1,4 @@
-import { invalidModel, PuzzleKitError, show } from "../errors.js";
+import { invalidModel, PuzzleKitError, show } from "../support/errors.js";
 import type { Constraint } from "./types.js";
 
 /** A constraint as it was when its model was defined. The engine reads only these, and hands `source` back. */

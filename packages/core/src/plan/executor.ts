@@ -1,9 +1,9 @@
-import { countByKernel, listByKernel } from "../kernel/drive.js";
-import { estimateKernelNodes, fitsKernel, type KernelTask, kernelTask } from "../kernel/tables.js";
-import { estimateNodes, trySearch } from "../search/estimate.js";
-import { type Problem, rootState } from "../search/root.js";
-import { Search, type Strategy } from "../search/search.js";
-import type { State } from "../search/state.js";
+import type { State } from "../engine/state.js";
+import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
+import { Search, type Strategy } from "../methods/backtrack/search.js";
+import { countByKernel, listByKernel } from "../methods/kernel/drive.js";
+import { estimateKernelNodes, fitsKernel, type KernelTask, kernelTask } from "../methods/kernel/tables.js";
+import { type Problem, rootState } from "../network/problem.js";
 
 // Rough costs in nanoseconds. They only steer speed, and are fixed so that plans never depend on timing.
 const SEARCH_NODE = 1500;
@@ -47,7 +47,7 @@ export class Executor {
     const { state } = this;
     // What is left of the unconstrained variables multiplies the count. No branch below can change it.
     let factor = 1n;
-    for (let key = state.keys.bound; key < state.keys.needed; key++) {
+    for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) {
       if (!state.isMet(key)) factor *= BigInt(state.slack[key] + 1);
     }
     if (task) return factor * (yield* countByKernel(state, task));
@@ -92,7 +92,7 @@ export class Executor {
   }
 
   private end(lists: boolean): number {
-    return lists ? this.state.keys.needed : this.state.keys.bound;
+    return lists ? this.state.keys.requiredEnd : this.state.keys.constrainedEnd;
   }
 
   private openVariables(): number {

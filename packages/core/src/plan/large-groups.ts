@@ -1,4 +1,4 @@
-import type { State } from "../search/state.js";
+import type { State } from "../engine/state.js";
 import type { LargeGroup } from "../symmetry/large.js";
 import type { Branch } from "./orbits.js";
 
@@ -12,7 +12,7 @@ export function keyBranches(state: State, group: LargeGroup): Branch[] | undefin
   for (const root of roots) orbitSizes[root]++;
   let best: number[] | undefined;
   let bestScore = 0;
-  for (let key = 0; key < state.keys.needed; key++) {
+  for (let key = 0; key < state.keys.requiredEnd; key++) {
     if (state.isMet(key) || state.keys.max[key] > 1) continue;
     const candidates = state.candidates(key);
     const orbits = new Set(candidates.map((choice) => roots[choice]));

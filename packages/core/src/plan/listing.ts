@@ -1,7 +1,7 @@
+import type { SolutionsOptions } from "../model/options.js";
 import type { Solution } from "../model/types.js";
-import type { SolutionsOptions } from "../search/options.js";
-import { seeded } from "../search/random.js";
-import type { Problem } from "../search/root.js";
+import type { Problem } from "../network/problem.js";
+import { seeded } from "../support/random.js";
 import { listedGroup, NO_GROUP, wholeGroup } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import { keepsSet, leastImage, transversal } from "../symmetry/listed.js";

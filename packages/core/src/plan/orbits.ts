@@ -1,5 +1,5 @@
+import type { State } from "../engine/state.js";
 import type { Decisions } from "../model/givens.js";
-import type { State } from "../search/state.js";
 import type { Group } from "../symmetry/group.js";
 import type { ListedGroup } from "../symmetry/listed.js";
 import { compare, imageOf } from "../symmetry/permutation.js";
@@ -28,8 +28,8 @@ export function movedChoice(state: State, group: ListedGroup, inOrder: boolean):
   const joinsTies = hasConflictTable && !model.variableOrder;
   let best = new Set<number>();
   let fewest = Infinity;
-  for (let index = 0; index < (inOrder ? state.chosen.length : keys.needed); index++) {
-    if (best.size > 0 && (inOrder || index >= keys.leading)) break;
+  for (let index = 0; index < (inOrder ? state.chosen.length : keys.requiredEnd); index++) {
+    if (best.size > 0 && (inOrder || index >= keys.primaryEnd)) break;
     const key = inOrder ? keys.ofVariable[index] : index;
     if (state.isMet(key) || state.slack[key] > (joinsTies ? fewest : fewest - 1)) continue;
     const moved = state.candidates(key).filter((choice) => group.some((element) => element[choice] !== choice));

@@ -1,5 +1,5 @@
+import type { State } from "../engine/state.js";
 import { type Decisions, joined } from "../model/givens.js";
-import type { State } from "../search/state.js";
 import { type Group, orderOf } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import type { Executor } from "./executor.js";

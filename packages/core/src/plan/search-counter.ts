@@ -1,14 +1,14 @@
-import { invalidInput, show } from "../errors.js";
+import { compile } from "../engine/network.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
-import { compile } from "../model/network.js";
+import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
-import { Budget } from "../search/budget.js";
-import { seeded, shuffled } from "../search/random.js";
-import { readOptions } from "../search/read-options.js";
+import { Budget } from "../support/budget.js";
+import { invalidInput, show } from "../support/errors.js";
+import { seeded, shuffled } from "../support/random.js";
 import { orderOf } from "../symmetry/group.js";
-import { Census } from "./census.js";
+import { CountPlan } from "./count-plan.js";
 import type { Counter } from "./counter.js";
 import { Executor } from "./executor.js";
 import type { Part } from "./planner.js";
@@ -16,7 +16,7 @@ import { split } from "./split.js";
 
 /**
  * A stored unit of "search/1": the solutions that make the choices `take` and none of `drop`, numbered as ChoiceIndex
- * does, each standing for `weight`. It adds to the sums that Census describes. `share` is only an estimate.
+ * does, each standing for `weight`. It adds to the sums that CountPlan describes. `share` is only an estimate.
  */
 type Unit = [take: readonly number[], drop: readonly number[], weight: string, isReduced: 0 | 1, share: number];
 
@@ -63,21 +63,21 @@ export function searchCounter(
   // Planning and running come later, and must both see the model and the givens as they are now.
   const valid = checked(model);
   const givens = resolveGivens(choiceIndex(valid), settings.givens);
-  const newCensus = (budget: Budget): Census => {
+  const newCountPlan = (budget: Budget): CountPlan => {
     const network = compile(valid, budget);
     budget.check();
-    return new Census({ network, givens, budget, provedOnly }, classes, useSymmetry);
+    return new CountPlan({ network, givens, budget, provedOnly }, classes, useSymmetry);
   };
-  let planned: { census: Census; units: Unit[] } | undefined;
-  let running: Census | undefined;
+  let planned: { counting: CountPlan; units: Unit[] } | undefined;
+  let running: CountPlan | undefined;
   let spare: Executor | undefined;
 
   const planOnce = (): NonNullable<typeof planned> => {
     if (planned) return planned;
-    const census = newCensus(planning);
-    const executor = Executor.at(census.problem);
-    const parts = census.parts(executor);
-    const pieces = executor ? split(executor, parts, (part) => census.lists(part)) : [];
+    const counting = newCountPlan(planning);
+    const executor = Executor.at(counting.problem);
+    const parts = counting.parts(executor);
+    const pieces = executor ? split(executor, parts, (part) => counting.lists(part)) : [];
     const total = pieces.reduce((sum, piece) => sum + piece.cost, 0);
     // In random order, errors in the estimates cancel out, and the time left is soon known.
     const units = shuffled(pieces, seeded(0)).map(
@@ -89,11 +89,11 @@ export function searchCounter(
         Number((cost / total).toPrecision(4)),
       ],
     );
-    planned = { census, units };
+    planned = { counting, units };
     return planned;
   };
-  const runner = (): Census => {
-    running ??= newCensus(new Budget());
+  const runner = (): CountPlan => {
+    running ??= newCountPlan(new Budget());
     return running;
   };
 
@@ -101,13 +101,13 @@ export function searchCounter(
     id: "search/1",
     units: () => planOnce().units,
     *run(unit) {
-      const census = runner();
-      const part = readUnit(unit, census.problem.network.choices.count);
+      const counting = runner();
+      const part = readUnit(unit, counting.problem.network.choices.count);
       // A run that is abandoned leaves its state half way down, so only a finished one hands it on.
-      const executor = spare ?? Executor.at(census.problem);
+      const executor = spare ?? Executor.at(counting.problem);
       spare = undefined;
       if (!executor) return classes ? [0n, 0n, 0n] : [0n];
-      const work = census.tally(executor, part);
+      const work = counting.tally(executor, part);
       for (let due = performance.now() + YIELD_EVERY_MS; ; ) {
         const step = work.next();
         if (step.done) {
@@ -122,10 +122,10 @@ export function searchCounter(
     finish: (sums) => runner().finish(sums),
     share: (unit) => unit[4],
     symmetry() {
-      const { census } = planOnce();
-      const groupOrder = orderOf(census.used);
+      const { counting } = planOnce();
+      const groupOrder = orderOf(counting.used);
       if (groupOrder === 1n) return { groupOrder, verified: "unused" };
-      return { groupOrder, verified: census.generators().verdicts.includes("sampled") ? "sampled" : "proved" };
+      return { groupOrder, verified: counting.generators().verdicts.includes("sampled") ? "sampled" : "proved" };
     },
   };
   return counter;

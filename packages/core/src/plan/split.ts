@@ -1,5 +1,5 @@
+import { fewestCandidates, firstUnmet } from "../methods/backtrack/branching.js";
 import { type Decisions, joined } from "../model/givens.js";
-import { fewestCandidates, firstUnmet } from "../search/branching.js";
 import type { Executor } from "./executor.js";
 import type { Part } from "./planner.js";
 
@@ -48,8 +48,8 @@ function cut(executor: Executor, part: Part, lists: boolean, wanted: number): De
   const { state } = executor;
   const { keys } = state;
   let cuts: Decisions[] = [];
-  const first = state.enter(part) ? firstUnmet(state, 0) : keys.needed;
-  if (first < (lists ? keys.needed : keys.bound)) {
+  const first = state.enter(part) ? firstUnmet(state, 0) : keys.requiredEnd;
+  if (first < (lists ? keys.requiredEnd : keys.constrainedEnd)) {
     const key = fewestCandidates(state, first);
     const lane = executor.chooseTask(lists)?.lanes.at(-1);
     const candidates = lane ?? state.candidates(key);

@@ -1,4 +1,4 @@
-import { PuzzleKitError, show } from "../errors.js";
+import { PuzzleKitError, show } from "../support/errors.js";
 import { faultOf } from "./options.js";
 import type { OptionSpecs, Puzzle } from "./puzzle.js";
 

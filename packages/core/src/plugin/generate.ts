@@ -1,14 +1,14 @@
 import { findSome } from "../api/uniqueness.js";
-import { invalidInput, PuzzleKitError, show } from "../errors.js";
 import { removeClues } from "../explain/clues.js";
 import { DIFFICULTIES } from "../explain/deduce.js";
 import { gradeProblem } from "../explain/hints.js";
 import type { Difficulty } from "../explain/types.js";
+import { readOptions } from "../model/read-options.js";
 import type { Model, Solution } from "../model/types.js";
-import { Budget } from "../search/budget.js";
-import { seeded, shuffled } from "../search/random.js";
-import { readOptions } from "../search/read-options.js";
-import { pose } from "../search/root.js";
+import { prepare } from "../network/problem.js";
+import { Budget } from "../support/budget.js";
+import { invalidInput, PuzzleKitError, show } from "../support/errors.js";
+import { seeded, shuffled } from "../support/random.js";
 import { resolveOptions } from "./options.js";
 import { parseInstances } from "./parse.js";
 import type { GenerateContext, Instance, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
@@ -73,9 +73,9 @@ export function generate<Spec, O extends OptionSpecs>(
     difficulty,
     random,
     shuffle: (items) => shuffled(items, random),
-    solve: (model, limit, givens) => findSome(pose(model, { givens }, budget), limit, random),
+    solve: (model, limit, givens) => findSome(prepare(model, { givens }, budget), limit, random),
     removeClues: (model, solution) => removeClues(model, solution, difficulty, random, budget),
-    grade: (model, givens) => gradeProblem(pose(model, { givens }, budget)),
+    grade: (model, givens) => gradeProblem(prepare(model, { givens }, budget)),
   };
 
   /** What people get is the text, so it must hold the puzzle that was checked. */
@@ -96,7 +96,7 @@ export function generate<Spec, O extends OptionSpecs>(
     const clues = ({ givens }: Instance<Spec>): string =>
       [givens?.required, givens?.forbidden].map((list = []) => list.map(String).sort().join(" ")).join(";");
     if (specKey(copy.spec) === specKey(instance.spec) && clues(copy) === clues(instance)) return;
-    const found = findSome(pose(puzzle.model(copy.spec), { givens: copy.givens }, budget), 2, seeded(0));
+    const found = findSome(prepare(puzzle.model(copy.spec), { givens: copy.givens }, budget), 2, seeded(0));
     if (found.length !== 1) refuse(`reads back with ${found.length === 0 ? "no solution" : "several solutions"}`);
     const shown = (each: Instance<Spec>, values: Solution): string => puzzle.view(each, values).rows.join("\n");
     if (String(found[0]) !== String(solution) && shown(copy, found[0]) !== shown(instance, solution)) {

@@ -1,5 +1,5 @@
-import { invalidInput, show } from "../errors.js";
-import { isRecord } from "../fields.js";
+import { invalidInput, show } from "../support/errors.js";
+import { isRecord } from "../support/fields.js";
 import type { OptionSpec, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
 
 /** What is wrong with a value for an option, if anything. */

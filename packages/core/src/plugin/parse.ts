@@ -1,5 +1,5 @@
-import { invalidInput, PuzzleKitError, show } from "../errors.js";
-import { LIMITS } from "../limits.js";
+import { invalidInput, PuzzleKitError, show } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
 import { resolveOptions } from "./options.js";
 import type { Instance, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
 

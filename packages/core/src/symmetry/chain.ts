@@ -1,5 +1,5 @@
-import type { Budget } from "../search/budget.js";
-import { type Random, seeded } from "../search/random.js";
+import type { Budget } from "../support/budget.js";
+import { type Random, seeded } from "../support/random.js";
 import { compose, identity, invert, type Permutation } from "./permutation.js";
 
 /** Integers kept in one orbit's cache of elements. */

@@ -1,6 +1,6 @@
-import { memoised } from "../memoised.js";
-import type { Budget } from "../search/budget.js";
-import type { Problem } from "../search/root.js";
+import type { Problem } from "../network/problem.js";
+import type { Budget } from "../support/budget.js";
+import { memoised } from "../support/memoised.js";
 import { LargeGroup } from "./large.js";
 import { countFixing, keepsSet, type ListedGroup, listGroup } from "./listed.js";
 import { Pattern } from "./pattern.js";

@@ -1,4 +1,4 @@
-import type { Budget } from "../search/budget.js";
+import type { Budget } from "../support/budget.js";
 import { Chain, Orbit } from "./chain.js";
 import { isIdentity, type Permutation } from "./permutation.js";
 

@@ -1,4 +1,4 @@
-import type { Budget } from "../search/budget.js";
+import type { Budget } from "../support/budget.js";
 import { compare, compose, identity, imageOf, type Permutation } from "./permutation.js";
 
 /** A small group, element by element. The identity comes first. */

@@ -1,5 +1,5 @@
-import type { Budget } from "../search/budget.js";
-import { scramble } from "../search/random.js";
+import type { Budget } from "../support/budget.js";
+import { scramble } from "../support/random.js";
 import type { LargeGroup } from "./large.js";
 import { compare, compose, identity, invert, type Permutation } from "./permutation.js";
 

@@ -1,7 +1,7 @@
-import { invalidModel, show } from "../errors.js";
 import type { ChoiceIndex } from "../model/choices.js";
 import type { Symmetry } from "../model/types.js";
-import type { Budget } from "../search/budget.js";
+import type { Budget } from "../support/budget.js";
+import { invalidModel, show } from "../support/errors.js";
 
 /** The image of each choice, by number. */
 export type Permutation = Int32Array;

@@ -1,10 +1,10 @@
 import { advance } from "../constraints/check.js";
 import { structureOf } from "../constraints/structure.js";
 import { termsOf } from "../constraints/sum.js";
-import { passes } from "../constraints/verdict.js";
-import type { Network } from "../model/network.js";
+import type { Network } from "../engine/network.js";
 import type { Rule } from "../model/rule.js";
-import type { Budget } from "../search/budget.js";
+import { passes } from "../model/verdict.js";
+import type { Budget } from "../support/budget.js";
 import { compare, compose, imageOf, type Permutation } from "./permutation.js";
 
 /** Combinations tried to tabulate one constraint, and all of them. */

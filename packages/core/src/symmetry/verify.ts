@@ -1,14 +1,14 @@
-import { passes } from "../constraints/verdict.js";
-import { PuzzleKitError, show } from "../errors.js";
-import { memoised } from "../memoised.js";
-import type { Network } from "../model/network.js";
+import type { Network } from "../engine/network.js";
+import { estimateNodes } from "../methods/backtrack/estimate.js";
+import { Search } from "../methods/backtrack/search.js";
 import { nameConstraint } from "../model/rule.js";
 import type { Symmetry } from "../model/types.js";
-import type { Budget } from "../search/budget.js";
-import { estimateNodes } from "../search/estimate.js";
-import { seeded, shuffled } from "../search/random.js";
-import { type Problem, rootState } from "../search/root.js";
-import { Search } from "../search/search.js";
+import { passes } from "../model/verdict.js";
+import { type Problem, rootState } from "../network/problem.js";
+import type { Budget } from "../support/budget.js";
+import { PuzzleKitError, show } from "../support/errors.js";
+import { memoised } from "../support/memoised.js";
+import { seeded, shuffled } from "../support/random.js";
 import { compare, imageOf, type Permutation, toPermutation } from "./permutation.js";
 import { Prover } from "./prove.js";
 

@@ -1,5 +1,5 @@
-import type { ChoiceIndex } from "./choices.js";
-import type { CompiledKey } from "./claim-table.js";
+import type { ChoiceIndex } from "../model/choices.js";
+import type { CompiledKey } from "../network/claim-table.js";
 
 /**
  * Every key of a model, and the keys of every choice. Keys are numbered in the order that breaks ties in branching:
@@ -11,9 +11,9 @@ import type { CompiledKey } from "./claim-table.js";
  */
 export class KeyIndex {
   readonly list: readonly CompiledKey[];
-  readonly leading: number;
-  readonly bound: number;
-  readonly needed: number;
+  readonly primaryEnd: number;
+  readonly constrainedEnd: number;
+  readonly requiredEnd: number;
   readonly ofVariable: Int32Array;
   readonly min: Int32Array;
   readonly max: Int32Array;
@@ -57,17 +57,17 @@ export class KeyIndex {
     }
     const leading = [...busy, ...constraintKeys.filter((key) => key.min > 0)];
     this.list = [...leading, ...partlyIdle, ...free, ...constraintKeys.filter((key) => key.min === 0)];
-    this.leading = leading.length;
-    this.bound = this.leading + partlyIdle.length;
-    this.needed = this.bound + free.length;
+    this.primaryEnd = leading.length;
+    this.constrainedEnd = this.primaryEnd + partlyIdle.length;
+    this.requiredEnd = this.constrainedEnd + free.length;
     this.min = new Int32Array(this.list.map((key) => key.min));
     this.max = new Int32Array(this.list.map((key) => key.max));
 
     this.ofVariable = new Int32Array(choices.variableCount);
     this.claimed = new Int32Array(start[choices.count]);
     this.needEnd = start.slice();
-    this.fill(0, this.needed, this.needEnd);
-    this.fill(this.needed, this.list.length, this.needEnd.slice());
+    this.fill(0, this.requiredEnd, this.needEnd);
+    this.fill(this.requiredEnd, this.list.length, this.needEnd.slice());
   }
 
   private fill(from: number, to: number, next: Int32Array): void {

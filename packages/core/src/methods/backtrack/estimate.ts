@@ -1,7 +1,7 @@
+import type { State } from "../../engine/state.js";
+import { seeded } from "../../support/random.js";
 import { fewestCandidates, firstUnmet, pickCandidate } from "./branching.js";
-import { seeded } from "./random.js";
 import { Search } from "./search.js";
-import type { State } from "./state.js";
 
 const PROBES = 12;
 
@@ -24,7 +24,7 @@ export function trySearch(
 /** Knuth's estimate of the nodes in the propagating search from a state: the mean over a few random descents. */
 export function estimateNodes(state: State, skipsFree: boolean): number {
   const random = seeded(0);
-  const end = skipsFree ? state.keys.bound : state.keys.needed;
+  const end = skipsFree ? state.keys.constrainedEnd : state.keys.requiredEnd;
   let total = 0;
   for (let probe = 0; probe < PROBES; probe++) {
     state.push();

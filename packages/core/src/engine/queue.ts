@@ -1,8 +1,8 @@
-import { invalidModel, show } from "../errors.js";
 import type { ChoiceIndex } from "../model/choices.js";
-import type { Propagator } from "../model/network.js";
 import { blame, nameConstraint } from "../model/rule.js";
 import type { Domains } from "../model/types.js";
+import { invalidModel, show } from "../support/errors.js";
+import type { Propagator } from "./network.js";
 import type { State } from "./state.js";
 
 /** Ends a user's propagator that reads on after a failure: a loop that empties a domain would never finish. */

@@ -1,7 +1,7 @@
-import { memoised } from "../memoised.js";
-import type { Network } from "../model/network.js";
+import { firstUnmet } from "../methods/backtrack/branching.js";
 import type { Rule } from "../model/rule.js";
-import { firstUnmet } from "./branching.js";
+import { memoised } from "../support/memoised.js";
+import type { Network } from "./network.js";
 import type { State } from "./state.js";
 
 /** The constraints that have at-most-once keys, each with its variables; and by key, its place in that list or -1. */
@@ -25,7 +25,7 @@ const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
  */
 export function findPigeonhole(state: State): Rule | undefined {
   const { choices, keys } = state.network;
-  if (firstUnmet(state, 0) === keys.needed) return undefined;
+  if (firstUnmet(state, 0) === keys.requiredEnd) return undefined;
   const { ownerOf, owners } = claimers(state.network);
   const holder = new Int32Array(keys.list.length).fill(-1);
   const held = new Int32Array(choices.variableCount);

@@ -1,5 +1,5 @@
-import { SearchStoppedError } from "../errors.js";
-import type { SearchOptions } from "./options.js";
+import type { SearchOptions } from "../model/options.js";
+import { SearchStoppedError } from "./errors.js";
 
 const REPORT_EVERY_MS = 50;
 

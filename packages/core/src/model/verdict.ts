@@ -1,5 +1,5 @@
-import { invalidModel, show } from "../errors.js";
-import { blame, type Rule } from "../model/rule.js";
+import { invalidModel, show } from "../support/errors.js";
+import { blame, type Rule } from "./rule.js";
 
 /** A forgotten `return` would read as "never", and a promise as "always": either gives a wrong count in silence. */
 export function asVerdict(result: unknown, test: string, variables: readonly number[]): boolean {

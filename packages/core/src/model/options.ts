@@ -1,4 +1,4 @@
-import type { Givens } from "../model/types.js";
+import type { Givens } from "./types.js";
 
 /** How far a search has come. */
 export interface Progress {

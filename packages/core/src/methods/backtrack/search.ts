@@ -1,6 +1,6 @@
-import { fewestCandidates, firstUnmet, mostTroubled, pickCandidate } from "./branching.js";
-import type { Random } from "./random.js";
-import type { State } from "./state.js";
+import type { State } from "../../engine/state.js";
+import type { Random } from "../../support/random.js";
+import { domOverWdeg, fewestCandidates, firstUnmet, pickCandidate } from "./branching.js";
 
 export interface Strategy {
   /** Variables and values in order, so solutions come in lexicographic order. */
@@ -117,10 +117,10 @@ export class Search {
     }
     const first = firstUnmet(state, resume[depth]);
     resume[depth] = first;
-    if (first >= (this.strategy.skipsFree ? keys.bound : keys.needed)) return -1;
+    if (first >= (this.strategy.skipsFree ? keys.constrainedEnd : keys.requiredEnd)) return -1;
     if (this.failures < FAILURES_PER_SOLUTION * (this.leaves + 1)) return fewestCandidates(state, first);
-    this.weights ??= new Float64Array(keys.needed).fill(1);
-    return mostTroubled(state, first, this.weights);
+    this.weights ??= new Float64Array(keys.requiredEnd).fill(1);
+    return domOverWdeg(state, first, this.weights);
   }
 
   private noteFailure(): void {

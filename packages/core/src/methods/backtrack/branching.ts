@@ -1,19 +1,19 @@
-import type { Random } from "./random.js";
-import { MET, type State } from "./state.js";
+import { MET, type State } from "../../engine/state.js";
+import type { Random } from "../../support/random.js";
 
 /** Keys compared at one node. The cap keeps a search linear in the size of a very large model. */
 const WINDOW = 8192;
 
-/** The first key at or after `from` that still needs a claim, or `keys.needed`. */
+/** The first key at or after `from` that still needs a claim, or `keys.requiredEnd`. */
 export function firstUnmet(state: State, from: number): number {
   let key = from;
-  while (key < state.keys.needed && state.isMet(key)) key++;
+  while (key < state.keys.requiredEnd && state.isMet(key)) key++;
   return key;
 }
 
 /** The key with the fewest candidates, given the first that is unmet. */
 export function fewestCandidates({ slack, keys }: State, first: number): number {
-  const end = Math.min(first < keys.leading ? keys.leading : keys.bound, first + WINDOW);
+  const end = Math.min(first < keys.primaryEnd ? keys.primaryEnd : keys.constrainedEnd, first + WINDOW);
   let best = first;
   let least = slack[first];
   for (let key = first + 1; key < end && least > 1; key++) {
@@ -25,8 +25,8 @@ export function fewestCandidates({ slack, keys }: State, first: number): number 
 }
 
 /** The key with the fewest candidates for the failures that it has caused. */
-export function mostTroubled({ slack, keys }: State, first: number, weights: Float64Array): number {
-  const end = Math.min(first < keys.leading ? keys.leading : keys.bound, first + WINDOW);
+export function domOverWdeg({ slack, keys }: State, first: number, weights: Float64Array): number {
+  const end = Math.min(first < keys.primaryEnd ? keys.primaryEnd : keys.constrainedEnd, first + WINDOW);
   let best = first;
   let most = 0;
   for (let key = first; key < end; key++) {

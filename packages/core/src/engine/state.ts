@@ -1,9 +1,9 @@
 import type { Decisions } from "../model/givens.js";
-import type { KeyIndex } from "../model/keys.js";
-import type { Network } from "../model/network.js";
 import type { Rule } from "../model/rule.js";
-import type { Budget } from "./budget.js";
-import { PropagatorQueue } from "./propagators.js";
+import type { Budget } from "../support/budget.js";
+import type { KeyIndex } from "./keys.js";
+import type { Network } from "./network.js";
+import { PropagatorQueue } from "./queue.js";
 
 /** Added to a key's slack once it has all the claims that it needs, so that nothing looks at it again. */
 export const MET = 1 << 30;
@@ -54,12 +54,12 @@ export class State {
     const { keys, choices, words } = network;
     const tallies = keys.max.some((max) => max > 1) ? keys.max.length : 0;
     this.keys = keys;
-    this.cells = new Int32Array(keys.needed + tallies + words);
-    this.slack = this.cells.subarray(0, keys.needed);
-    this.tally = this.cells.subarray(keys.needed, keys.needed + tallies);
-    this.live = this.cells.subarray(keys.needed + tallies);
+    this.cells = new Int32Array(keys.requiredEnd + tallies + words);
+    this.slack = this.cells.subarray(0, keys.requiredEnd);
+    this.tally = this.cells.subarray(keys.requiredEnd, keys.requiredEnd + tallies);
+    this.live = this.cells.subarray(keys.requiredEnd + tallies);
     this.chosen = new Int32Array(choices.variableCount);
-    this.queue = new Int32Array(keys.needed);
+    this.queue = new Int32Array(keys.requiredEnd);
     this.trail = this.cells.length > MOST_COPIED ? new Int32Array(choices.count + choices.variableCount) : undefined;
     this.propagators = network.propagators.length > 0 ? new PropagatorQueue(this) : undefined;
     this.usesTable = network.hasConflictTable && !this.trail && !this.propagators;
@@ -72,7 +72,7 @@ export class State {
     if (network.choices.count & 31) this.live[network.words - 1] = ~(-1 << network.choices.count);
     this.cause = network.impossible;
     if (network.impossible) return this.fail(-1);
-    for (let key = 0; key < keys.needed; key++) {
+    for (let key = 0; key < keys.requiredEnd; key++) {
       this.slack[key] = keys.list[key].end - keys.list[key].start - keys.min[key];
       if (this.slack[key] < 0) return this.fail(key);
       if (this.slack[key] === 0) this.queue[this.tail++] = key;

@@ -1,4 +1,4 @@
-import type { State } from "../search/state.js";
+import type { State } from "../../engine/state.js";
 import { BASE, BATCH, DATA, END, FOUND, type Machine, WIDTH } from "./layout.js";
 import { borrowMachine, returnMachine } from "./machines.js";
 import { allValues, type KernelTask } from "./tables.js";

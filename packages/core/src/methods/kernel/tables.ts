@@ -1,7 +1,7 @@
-import { memoised } from "../memoised.js";
-import type { Network } from "../model/network.js";
-import { seeded } from "../search/random.js";
-import type { State } from "../search/state.js";
+import type { Network } from "../../engine/network.js";
+import type { State } from "../../engine/state.js";
+import { memoised } from "../../support/memoised.js";
+import { seeded } from "../../support/random.js";
 import { MOST_LANES } from "./layout.js";
 
 /** What is left of a pairwise model at one state, with each variable's remaining values renumbered from 0. */

@@ -1,5 +1,5 @@
-import { invalidInput, show } from "../errors.js";
-import { type Fields, fieldMeant, isRecord } from "../fields.js";
+import { invalidInput, show } from "../support/errors.js";
+import { type Fields, fieldMeant, isRecord } from "../support/fields.js";
 
 /** Every option that some search takes, with its other names. */
 const OPTIONS: Fields = {

@@ -1,6 +1,6 @@
-import { PuzzleKitError } from "../errors.js";
-import { estimateNodes, trySearch } from "../search/estimate.js";
-import type { Problem } from "../search/root.js";
+import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
+import type { Problem } from "../network/problem.js";
+import { PuzzleKitError } from "../support/errors.js";
 import {
   type Group,
   listedGroup,
@@ -32,7 +32,7 @@ const WHOLE_GROUP_PER_PAIR = 2000;
  *
  * A class of k solutions has |G| / k symmetries fixing each, so it adds exactly |G| to the last sum.
  */
-export class Census {
+export class CountPlan {
   /** The group that planning relied on. */
   used: Group = NO_GROUP;
   private whole: Group | undefined;

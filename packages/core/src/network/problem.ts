@@ -1,11 +1,11 @@
+import { compile, type Network } from "../engine/network.js";
+import { findPigeonhole } from "../engine/pigeonhole.js";
+import { State } from "../engine/state.js";
 import { checked } from "../model/define.js";
 import { type Decisions, resolveGivens } from "../model/givens.js";
-import { compile, type Network } from "../model/network.js";
+import type { SearchOptions } from "../model/options.js";
 import type { Model } from "../model/types.js";
-import { Budget } from "./budget.js";
-import type { SearchOptions } from "./options.js";
-import { findPigeonhole } from "./pigeonhole.js";
-import { State } from "./state.js";
+import { Budget } from "../support/budget.js";
 
 /** What one call of the public API works on. */
 export interface Problem {
@@ -15,7 +15,7 @@ export interface Problem {
   readonly provedOnly?: boolean | undefined;
 }
 
-export function pose(model: Model, options: SearchOptions | undefined, budget = new Budget(options)): Problem {
+export function prepare(model: Model, options: SearchOptions | undefined, budget = new Budget(options)): Problem {
   const network = compile(checked(model), budget);
   const givens = resolveGivens(network.choices, options?.givens);
   budget.check();

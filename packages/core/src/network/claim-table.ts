@@ -1,11 +1,11 @@
 import { isKey } from "../constraints/claims.js";
 import type { ClaimsStructure } from "../constraints/structure.js";
-import { invalidModel, show } from "../errors.js";
-import { LIMITS } from "../limits.js";
-import type { Budget } from "../search/budget.js";
-import type { ChoiceIndex } from "./choices.js";
-import type { Rule } from "./rule.js";
-import type { Key } from "./types.js";
+import type { ChoiceIndex } from "../model/choices.js";
+import type { Rule } from "../model/rule.js";
+import type { Key } from "../model/types.js";
+import type { Budget } from "../support/budget.js";
+import { invalidModel, show } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
 
 /** A key after compiling. A variable is a key too: its own choices claim it, exactly once. */
 export interface CompiledKey {

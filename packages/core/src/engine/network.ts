@@ -3,17 +3,17 @@ import { requireReadsChoices } from "../constraints/pairwise.js";
 import { type Structure, structureOf } from "../constraints/structure.js";
 import { sumPropagator, termsOf } from "../constraints/sum.js";
 import { tablePropagator } from "../constraints/table.js";
-import { passes } from "../constraints/verdict.js";
-import { memoised } from "../memoised.js";
-import type { Budget } from "../search/budget.js";
-import type { PropagatorQueue } from "../search/propagators.js";
-import { type ChoiceIndex, choiceIndex } from "./choices.js";
-import { ClaimTable, type CompiledKey } from "./claim-table.js";
-import type { CheckedModel } from "./define.js";
+import { type ChoiceIndex, choiceIndex } from "../model/choices.js";
+import type { CheckedModel } from "../model/define.js";
+import { blame, nameConstraint, type Rule } from "../model/rule.js";
+import type { Choice } from "../model/types.js";
+import { passes } from "../model/verdict.js";
+import { ClaimTable, type CompiledKey } from "../network/claim-table.js";
+import { surveyClaims } from "../network/survey.js";
+import type { Budget } from "../support/budget.js";
+import { memoised } from "../support/memoised.js";
 import { KeyIndex } from "./keys.js";
-import { blame, nameConstraint, type Rule } from "./rule.js";
-import { surveyClaims } from "./survey.js";
-import type { Choice } from "./types.js";
+import type { PropagatorQueue } from "./queue.js";
 
 /** A constraint, as seen from one of its variables, that is decided by pairs of choices. */
 export interface PairRule {

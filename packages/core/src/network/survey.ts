@@ -1,10 +1,10 @@
 import { structureOf } from "../constraints/structure.js";
-import { invalidModel } from "../errors.js";
-import { LIMITS } from "../limits.js";
-import type { Budget } from "../search/budget.js";
-import type { ChoiceIndex } from "./choices.js";
-import { nameConstraint, type Rule } from "./rule.js";
-import type { Key } from "./types.js";
+import type { ChoiceIndex } from "../model/choices.js";
+import { nameConstraint, type Rule } from "../model/rule.js";
+import type { Key } from "../model/types.js";
+import type { Budget } from "../support/budget.js";
+import { invalidModel } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
 
 /** Bits in the table of hashes. */
 const SLOTS = 2 ** 29;
