@@ -9,6 +9,15 @@ const only = (from, allowed) => ({
   to: { path: "^(packages|apps|@puzzle-kit)/", pathNot: `^(packages|@puzzle-kit)/($1|${allowed})(/|$)` },
 });
 
+// In core, each folder uses only those before it, types included, so there is no cycle between folders.
+const LAYERS = "support model engine constraints network methods symmetry plan api explain plugin judge".split(" ");
+const layered = LAYERS.map((layer, index) => ({
+  name: `core's ${layer} uses only the folders before it`,
+  severity: "error",
+  from: { path: `^packages/core/src/${layer}/` },
+  to: { path: "^packages/core/src/", pathNot: `^packages/core/src/(${LAYERS.slice(0, index + 1).join("|")})/` },
+}));
+
 module.exports = {
   forbidden: [
     only("core", "core"),
@@ -27,11 +36,25 @@ module.exports = {
       from: { path: "^packages/[^/]+/src", pathNot: "^packages/(parallel|cluster)/" },
       to: { dependencyTypes: ["core"] },
     },
+    ...layered,
     {
-      name: "the searches know nothing of symmetry",
+      name: "every folder of core has its place among the layers",
       severity: "error",
-      from: { path: "^packages/core/src/methods/" },
-      to: { path: "^packages/core/src/(symmetry|plan)/" },
+      from: { path: "^packages/core/src/[^/]+/", pathNot: `^packages/core/src/(${LAYERS.join("|")})/` },
+      to: {},
+    },
+    {
+      name: "the methods know primitives, and no kind of constraint",
+      severity: "error",
+      from: { path: "^packages/core/src/(methods|symmetry|plan)/" },
+      to: { path: "^packages/core/src/constraints/" },
+    },
+    {
+      name: "no cycles between a package's folders",
+      severity: "error",
+      scope: "folder",
+      from: { path: "^packages/core/src/[^/]+(/[^/]+)?$", pathNot: "^packages/core/src/engine/primitives$" },
+      to: { circular: true },
     },
     {
       name: "a package is used through its index",

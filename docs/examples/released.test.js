@@ -122,7 +122,7 @@ test("searches visit as many nodes as they did", () => {
       "magic 3, count: 8 in 3 nodes",
       "Costas 7, count: 200 in 202 nodes",
       "SEND + MORE, verdict: unique in 3 nodes",
-      "zebra, verdict: unique in 54 nodes",
+      "zebra, verdict: unique in 4 nodes",
     ]
   `);
 });

@@ -10,30 +10,40 @@ export { solutions } from "./api/solutions.js";
 export { verifySymmetries } from "./api/symmetries.js";
 export { checkUniqueness, findSolution } from "./api/uniqueness.js";
 export { isSolution, violations } from "./api/validation.js";
+export { acyclic } from "./constraints/acyclic.js";
+export { circuit } from "./constraints/circuit.js";
 export { allDifferent, claims } from "./constraints/claims.js";
+export { connected } from "./constraints/connected.js";
+export { howMany } from "./constraints/how-many.js";
+export { loop } from "./constraints/loop.js";
 export { named } from "./constraints/named.js";
 export { pairwise } from "./constraints/pairwise.js";
+export { sequence } from "./constraints/sequence.js";
 export { sum } from "./constraints/sum.js";
 export { table } from "./constraints/table.js";
+export { when } from "./constraints/when.js";
 export { findContradiction } from "./explain/contradiction.js";
 export { grade, hints } from "./explain/hints.js";
 export { trace } from "./explain/trace.js";
 export type { Difficulty, Hint, TraceOptions, TraceStep } from "./explain/types.js";
 export * from "./judge/index.js";
 export { defineModel } from "./model/define.js";
-export type { Progress, SearchOptions, SolutionsOptions } from "./model/options.js";
+export type { SearchOptions, SolutionsOptions } from "./model/options.js";
 export { range } from "./model/range.js";
 export type {
   Choice,
+  Condition,
   Constraint,
   Domains,
   Givens,
+  Graph,
   Key,
   Model,
   ModelDefinition,
   PartialAssignment,
   Solution,
   Symmetry,
+  Total,
   Wording,
 } from "./model/types.js";
 export type { Counter, Counts } from "./plan/counter.js";
@@ -45,3 +55,4 @@ export type { GenerateContext, Instance, OptionSpec, OptionSpecs, OptionValues, 
 export type { Cell, Drawing, EdgeMark, View } from "./plugin/view.js";
 export { type ErrorCode, PuzzleKitError, SearchStoppedError } from "./support/errors.js";
 export { LIMITS } from "./support/limits.js";
+export type { Progress } from "./support/progress.js";

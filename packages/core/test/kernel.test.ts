@@ -82,14 +82,15 @@ test("a lane that is empty is seen beside one whose top bit is set", () => {
   expect(expectAgreement(model, {}, () => solutions(model, { order: "lexicographic" }))).toBe(true);
 });
 
-test("the kernel refuses a quota that counting does not imply, 33 values, and 65 variables", () => {
+test("the kernel checks a quota that counting does not imply, and refuses 33 values and 65 variables", () => {
   const fits = (domains, constraint) => {
     const state = rootState(prepare(defineModel({ domains, constraints: [constraint] }), {}));
     return fitsKernel(state, state.keys.requiredEnd);
   };
   const needsZero = claims(range(3), (_variable, value) => [value], { quotas: [{ key: 0, min: 1, max: 1 }] });
   expect(fits([range(3), range(3), range(3)], needsZero)).toBe(true);
-  expect(fits([range(4), range(4), range(4)], needsZero)).toBe(false);
+  const roomy = defineModel({ domains: [range(4), range(4), range(4)], constraints: [needsZero] });
+  expect(expectAgreement(roomy, {}, () => bruteForce(roomy))).toBe(true);
   expect(fits([range(32), range(32)], allDifferent([0, 1]))).toBe(true);
   expect(fits([range(33), range(32)], allDifferent([0, 1]))).toBe(false);
   const lamps = (n) => range(n).map(() => range(2));

@@ -28,7 +28,7 @@ const squares = {
 };
 
 test.each([
-  [{ apiVersion: 2 }, "needs apiVersion 1, but has 2"],
+  [{ apiVersion: 3 }, "needs apiVersion 1 or 2, but has 3"],
   [{ view: undefined }, "plugin squares needs a view function"],
   [{ examples: [3] }, "examples"],
   [{ counter: 1 }, "counter"],

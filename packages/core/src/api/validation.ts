@@ -1,16 +1,18 @@
-import { keepsQuotas } from "../constraints/claims.js";
-import { allCompatible } from "../constraints/pairwise.js";
-import { structureOf } from "../constraints/structure.js";
+import { kindOf } from "../constraints/kinds.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
-import { resolveGivens } from "../model/givens.js";
+import { joined, resolveGivens } from "../model/givens.js";
 import { readOptions } from "../model/read-options.js";
 import type { Constraint, Givens, Model, PartialAssignment } from "../model/types.js";
 import { passes } from "../model/verdict.js";
+import { prepare } from "../network/problem.js";
 import { invalidInput, show } from "../support/errors.js";
+import { seeded } from "../support/random.js";
+import { findSome } from "./uniqueness.js";
 
 /**
- * Whether `values` gives each variable a value from its domain, keeps the givens, and passes every `check`.
+ * Whether `values` gives each variable a value from its domain, keeps the givens, and passes every `check`. The
+ * entries of hidden variables are not read: it searches for any values that complete the others.
  *
  * @throws {@link PuzzleKitError} `INVALID_MODEL`, or `INVALID_INPUT` for a given that the model lacks.
  * @example
@@ -27,12 +29,16 @@ export function isSolution(
   options?: { readonly givens?: Givens | undefined } | undefined,
 ): boolean {
   const choices = choiceIndex(checked(model));
-  const { take, drop } = resolveGivens(
-    choices,
-    readOptions(options, "isSolution", "givens order seed limit upToSymmetry").givens,
-  );
+  const settings = readOptions(options, "isSolution", "givens order seed limit upToSymmetry");
+  const { take, drop } = resolveGivens(choices, settings.givens);
   if (values?.length !== choices.variableCount) return false;
   const chosen = Array.from(values, (value, variable) => choices.find(variable, value));
+  if (choices.isHidden) {
+    const visible = [...choices.visible(Int32Array.from(chosen))];
+    const problem = prepare(model, settings);
+    const givens = joined(problem.givens, { take: visible, drop: [] });
+    return !visible.includes(-1) && findSome({ ...problem, givens }, 1, seeded(0)).length > 0;
+  }
   const isChosen = (choice: number): boolean => chosen[choices.variableOf[choice]] === choice;
   return !chosen.includes(-1) && take.every(isChosen) && !drop.some(isChosen) && violations(model, values).length === 0;
 }
@@ -63,9 +69,7 @@ export function violations(model: Model, values: PartialAssignment): Constraint[
   const broken = checked(model).constraints.filter((constraint) => {
     const own = constraint.variables.map((variable) => values[variable]);
     if (!own.includes(null)) return !passes(constraint, own as number[]);
-    const structure = structureOf(constraint);
-    if (structure?.kind === "claims") return !keepsQuotas(structure, constraint.variables, own);
-    return structure?.kind === "pairwise" && !allCompatible(structure.compatible, constraint.variables, own);
+    return kindOf(constraint).isBroken?.(constraint, own);
   });
   return broken.map((rule) => rule.source);
 }

@@ -1,14 +1,12 @@
 import { requireArray } from "../model/rule.js";
 import type { Constraint, Key } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
-import {
-  build,
-  type ClaimsStructure,
-  type Quota,
-  requireFunction,
-  requireNoMore,
-  requireOptions,
-} from "./structure.js";
+import { isKey, requireFunction, requireNoMore, requireOptions } from "./arguments.js";
+import { ClaimTable } from "./claim-table.js";
+import { build, type ClaimsStructure, type Kind, type Quota, structureOf } from "./kind.js";
+
+const NO_QUOTAS: ReadonlyMap<Key, Quota> = /* @__PURE__ */ new Map();
+const byValue = (_variable: number, value: number): Key => value;
 
 /**
  * No two of the variables have the same key. The key is the value itself unless `key` says otherwise.
@@ -28,12 +26,17 @@ export function allDifferent(
 ): Constraint;
 export function allDifferent(
   variables: readonly number[],
-  key: ((variable: number, value: number) => Key) | undefined = (_variable, value) => value,
+  key: ((variable: number, value: number) => Key) | undefined = byValue,
   ...rest: unknown[]
 ): Constraint {
   requireNoMore(rest, "allDifferent([variables], (variable, value) => key)");
   requireFunction(key, "the key of allDifferent");
-  return claiming(variables, (variable, value, claim) => claim(key(variable, value)), new Map());
+  return claiming(variables, {
+    kind: "claims",
+    eachKey: (variable, value, claim) => claim(key(variable, value)),
+    quotas: NO_QUOTAS,
+    isByValue: key === byValue,
+  });
 }
 
 /**
@@ -79,24 +82,41 @@ export function claims(
     }
     for (const key of list) claim(key);
   };
-  return claiming(variables, eachKey, quotas);
+  return claiming(variables, { kind: "claims", eachKey, quotas });
 }
 
-export function isKey(key: unknown): key is Key {
-  return typeof key === "string" || (typeof key === "number" && !Number.isNaN(key));
-}
-
-function claiming(
-  variables: readonly number[],
-  eachKey: ClaimsStructure["eachKey"],
-  quotas: Map<Key, Quota>,
-): Constraint {
-  const structure: ClaimsStructure = { kind: "claims", eachKey, quotas };
+function claiming(variables: readonly number[], structure: ClaimsStructure): Constraint {
   return build(variables, structure, (values, own) => keepsQuotas(structure, own, values));
 }
 
+export const CLAIMS: Kind = {
+  name: "claims",
+  digest(rule, { digest, values, budget }) {
+    const { eachKey, quotas } = structureOf(rule) as ClaimsStructure;
+    const numbers = new Map<Key, number>();
+    const addKey = (key: Key): void => {
+      if (!numbers.has(key)) numbers.set(key, numbers.size);
+      digest.add(numbers.get(key) as number);
+    };
+    for (const variable of rule.variables) {
+      for (const value of values[variable]) {
+        budget.tick();
+        eachKey(variable, value, addKey);
+        digest.add(-1);
+      }
+    }
+    for (const [key, { min, max }] of quotas) {
+      addKey(key);
+      digest.addText(`${min} ${max}`);
+    }
+  },
+  lower: (rule, to) =>
+    to.shared(ClaimTable, "", () => new ClaimTable()).lower(rule, structureOf(rule) as ClaimsStructure, to),
+  isBroken: (rule, values) => !keepsQuotas(structureOf(rule) as ClaimsStructure, rule.variables, values),
+};
+
 /** Whether no key is claimed too often, and none too seldom. The second is known only once every value is set. */
-export function keepsQuotas(
+function keepsQuotas(
   { eachKey, quotas }: ClaimsStructure,
   variables: readonly number[],
   values: readonly (number | null)[],

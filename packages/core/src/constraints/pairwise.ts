@@ -1,7 +1,13 @@
 import type { Choice, Constraint } from "../model/types.js";
 import { asVerdict } from "../model/verdict.js";
 import { invalidModel } from "../support/errors.js";
-import { build, requireFunction, requireNoMore } from "./structure.js";
+import { seeded } from "../support/random.js";
+import { requireFunction, requireNoMore } from "./arguments.js";
+import { digestAnswers, lookAhead, PROBES } from "./check.js";
+import { build, type Kind, type PairwiseStructure, structureOf } from "./kind.js";
+
+/** The most variables of which every two are looked at for a tight rule. */
+const MOST_PAIRED = 64;
 
 const FORM = "pairwise([variables], ([variableA, valueA], [variableB, valueB]) => …)";
 
@@ -33,8 +39,42 @@ export function pairwise(
   );
 }
 
+export const PAIRWISE: Kind = {
+  name: "pairwise",
+  digest(rule, into) {
+    const { variables } = rule;
+    const { compatible } = structureOf(rule) as PairwiseStructure;
+    const lists = variables.map((variable) => into.values[variable]);
+    if (variables.length < 2 || lists.reduce((size, list) => size * list.length, 1) <= PROBES)
+      return digestAnswers(rule, into);
+    const random = seeded(0);
+    const pick = (place: number): Choice => [variables[place], lists[place][random(lists[place].length)]];
+    for (let probe = 0; probe < PROBES * Math.min(variables.length, 64); probe++) {
+      const later = 1 + random(variables.length - 1);
+      const earlier = random(later);
+      into.digest.add(+!compatible(pick(earlier), pick(later)));
+      into.budget.tick();
+    }
+  },
+  lower(rule, to) {
+    const { variables } = rule;
+    const { compatible, raw } = structureOf(rule) as PairwiseStructure;
+    if (variables.length < 2) return;
+    const [a, b] = variables.slice(0, 2).map((variable): Choice => [variable, to.choices.values[variable][0]]);
+    if (raw) requireReadsChoices(raw, a, b);
+    to.pairs(variables, compatible);
+    for (let later = 1; later < variables.length && variables.length <= MOST_PAIRED; later++) {
+      for (const earlier of variables.slice(0, later)) {
+        if (earlier !== variables[later]) lookAhead(to, [earlier, variables[later]], compatible);
+      }
+    }
+  },
+  isBroken: (rule, values) =>
+    !allCompatible((structureOf(rule) as PairwiseStructure).compatible, rule.variables, values),
+};
+
 /** Refuses a test such as `(a, b) => a < b` or `a !== b`, which takes its choices for values and so is silently wrong. */
-export function requireReadsChoices(test: (a: Choice, b: Choice) => boolean, a: Choice, b: Choice): void {
+function requireReadsChoices(test: (a: Choice, b: Choice) => boolean, a: Choice, b: Choice): void {
   let isMisread = false;
   const watched = (choice: Choice): Choice =>
     Object.assign([...choice] as const, {
@@ -54,7 +94,7 @@ export function requireReadsChoices(test: (a: Choice, b: Choice) => boolean, a: 
 }
 
 /** Whether the values that are set are compatible. */
-export function allCompatible(
+function allCompatible(
   compatible: (a: Choice, b: Choice) => boolean,
   variables: readonly number[],
   values: readonly (number | null)[],

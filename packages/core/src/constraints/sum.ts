@@ -1,8 +1,15 @@
-import { requireArray } from "../model/rule.js";
-import type { Constraint, Domains } from "../model/types.js";
+import { Linear, type Term } from "../engine/primitives/linear.js";
+import { type Rule, requireArray } from "../model/rule.js";
+import type { Choice, Constraint } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
-import { build, requireOptions, type SumStructure } from "./structure.js";
-import { readTotal } from "./total.js";
+import { readTotal, requireOptions } from "./arguments.js";
+import { CHECK } from "./check.js";
+import { build, type Kind, type SumStructure, structureOf } from "./kind.js";
+import type { Lowering } from "./lowering.js";
+import { lowerWeighted, MOST_REACH } from "./weighted.js";
+
+/** A sum of two variables with this few values each is stated as conflicts too, which the kernel can use. */
+const MOST_PAIRED_VALUES = 64;
 
 /**
  * The values, each times its coefficient, add up to `total` or lie within its inclusive bounds. Values and
@@ -38,56 +45,73 @@ export function sum(
     );
   }
   return build(variables, { kind: "sum", coefficients, min, max }, (values) => {
-    const found = values.reduce((part, value, index) => part + BigInt(value) * BigInt(coefficients[index]), 0n);
-    return min <= found && found <= max;
+    let [found, reach] = [0, 0];
+    for (let index = 0; index < values.length; index++) {
+      found += values[index] * coefficients[index];
+      reach += Math.abs(values[index] * coefficients[index]);
+    }
+    const exact =
+      reach < MOST_REACH
+        ? found
+        : values.reduce((part, value, index) => part + BigInt(value) * BigInt(coefficients[index]), 0n);
+    return min <= exact && exact <= max;
   });
 }
 
-/** Each variable with its coefficients added up; undefined where the arithmetic could leave the safe integers. */
-export function termsOf(
-  variables: readonly number[],
-  { coefficients }: SumStructure,
-  values: readonly (readonly number[])[],
-): [variable: number, coefficient: number][] | undefined {
-  const terms = new Map<number, number>();
-  let reach = 0;
-  variables.forEach((variable, index) => {
-    terms.set(variable, (terms.get(variable) ?? 0) + coefficients[index]);
-    const sorted = values[variable];
-    reach += Math.abs(coefficients[index]) * Math.max(1, -(sorted[0] ?? 0), sorted.at(-1) ?? 0);
-  });
-  return reach < 2 ** 50 ? [...terms] : undefined;
+export const SUM: Kind = {
+  name: "sum",
+  digest(rule, { digest }) {
+    const { coefficients, min, max } = structureOf(rule) as SumStructure;
+    digest.addText(`${coefficients} ${min} ${max}`);
+  },
+  lower(rule, to) {
+    const { coefficients, min, max } = structureOf(rule) as SumStructure;
+    const { values } = to.choices;
+    const factors = new Map<number, number>();
+    let reach = 0;
+    rule.variables.forEach((variable, index) => {
+      factors.set(variable, (factors.get(variable) ?? 0) + coefficients[index]);
+      reach += Math.abs(coefficients[index]) * Math.max(1, -values[variable][0], values[variable].at(-1) as number);
+    });
+    if (reach >= MOST_REACH) return CHECK.lower(rule, to);
+    const [least, most] = boundsIfDifferent(to, factors) ?? [-Infinity, Infinity];
+    if (min <= least && most <= max) return;
+    if (max < least || most < min) return to.reject();
+    const terms = Array.from(factors, ([variable, factor]): Term => {
+      to.budget.tick(1 + (values[variable].length >> 3));
+      return { variable, first: to.firstOf(variable), weights: values[variable].map((value) => factor * value) };
+    });
+    const isSmallPair = terms.length === 2 && terms.every(({ weights }) => weights.length <= MOST_PAIRED_VALUES);
+    const linear: Lowering["linear"] = (...bounded) => {
+      const part = ([variable, value]: Choice): number => (factors.get(variable) as number) * value;
+      to.pairs([...factors.keys()], (a, b) => min <= part(a) + part(b) && part(a) + part(b) <= max);
+      to.speedUp(new Linear(...bounded));
+    };
+    lowerWeighted(isSmallPair && !to.isNested ? { ...to, linear } : to, terms, min, max);
+  },
+};
+
+/** Where the variables have one factor and an `allDifferent` holds them all: the least and greatest totals it leaves. */
+function boundsIfDifferent(to: Lowering, factors: ReadonlyMap<number, number>): [number, number] | undefined {
+  const variables = [...factors.keys()];
+  const factor = factors.get(variables[0]) as number;
+  if (variables.length < 2 || variables.some((variable) => factors.get(variable) !== factor)) return undefined;
+  const groups = to.shared("different", "", () => groupsOfDifferent(to.rules)).get(variables[0]);
+  if (!groups?.some((group) => variables.every((variable) => group.has(variable)))) return undefined;
+  const domains = new Set(variables.map((variable) => to.choices.values[variable]));
+  const values = [...new Set([...domains].flat())].sort((a, b) => factor * (a - b));
+  const total = (some: number[]): number => factor * some.reduce((a, b) => a + b, 0);
+  return [total(values.slice(0, variables.length)), total(values.slice(-variables.length))];
 }
 
-/** Trims each variable's extremes until the others can make up the rest. Exact once every value is set. */
-export function sumPropagator(terms: [number, number][], { min, max }: SumStructure): (domains: Domains) => void {
-  const lows = new Float64Array(terms.length);
-  const highs = new Float64Array(terms.length);
-  return (domains) => {
-    let low = 0;
-    let high = 0;
-    for (let term = 0; term < terms.length; term++) {
-      const least = terms[term][1] * domains.min(terms[term][0]);
-      const most = terms[term][1] * domains.max(terms[term][0]);
-      lows[term] = Math.min(least, most);
-      highs[term] = Math.max(least, most);
-      low += lows[term];
-      high += highs[term];
-    }
-    if (low > max || high < min) return domains.fail();
-    for (let term = 0; term < terms.length; term++) {
-      const othersLow = low - lows[term];
-      const othersHigh = high - highs[term];
-      if (othersLow + highs[term] <= max && othersHigh + lows[term] >= min) continue;
-      const [variable, coefficient] = terms[term];
-      for (let top = 0; top < 2; top++) {
-        for (;;) {
-          const value = top ? domains.max(variable) : domains.min(variable);
-          if (othersLow + coefficient * value <= max && othersHigh + coefficient * value >= min) break;
-          domains.remove(variable, value);
-          if (domains.has(variable, value)) return; // The branch has failed, so removals no longer take.
-        }
-      }
-    }
-  };
+/** By variable: the sets of variables around it whose values must all differ. */
+function groupsOfDifferent(rules: readonly Rule[]): Map<number, Set<number>[]> {
+  const groups = new Map<number, Set<number>[]>();
+  for (const rule of rules) {
+    const structure = structureOf(rule);
+    if (structure?.kind !== "claims" || !structure.isByValue) continue;
+    const group = new Set(rule.variables);
+    for (const variable of group) if (!groups.get(variable)?.push(group)) groups.set(variable, [group]);
+  }
+  return groups;
 }

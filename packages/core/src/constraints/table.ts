@@ -1,7 +1,16 @@
-import { requireArray } from "../model/rule.js";
-import type { Constraint, Domains } from "../model/types.js";
+import { type Diagram, type Expand, unroll } from "../engine/primitives/diagram.js";
+import { Paths } from "../engine/primitives/paths.js";
+import { type Rule, requireArray } from "../model/rule.js";
+import type { Choice, Constraint } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
-import { build, requireNoMore } from "./structure.js";
+import { requireNoMore } from "./arguments.js";
+import { combinations, isTight, lowerUnary, MOST_COMBINATIONS, rowsShape } from "./check.js";
+import { build, type Kind, structureOf, type TableStructure } from "./kind.js";
+import { domainsKey, type Lowering } from "./lowering.js";
+import { type Row, RowSet } from "./row-set.js";
+
+/** Tables that are made from one array share its copy, and so their diagrams, for as long as it is unchanged. */
+const copies = /* @__PURE__ */ new WeakMap<object, RowSet>();
 
 /**
  * The variables' values form one of the allowed rows.
@@ -23,29 +32,71 @@ export function table(
 ): Constraint {
   requireNoMore(rest, "table([variables], [[allowed values], …])");
   const width = requireArray(variables, "a table's variables").length;
-  const rows = Array.from(requireArray(allowed, "a table's rows"), (row, index) => {
-    if (Array.isArray(row) && row.length === width && [...row].every(Number.isSafeInteger)) return [...row];
-    throw invalidModel(`row ${index} of a table needs ${width} integers, but is ${show(row)}`);
-  });
-  const known = new Set(rows.map(String));
-  return build(variables, { kind: "table", rows }, (values) => known.has(String(values)));
+  requireArray(allowed, "a table's rows");
+  const known = copies.get(allowed);
+  const isSame = (row: Row, index: number): boolean =>
+    row.length === width &&
+    allowed[index]?.length === width &&
+    row.every((value, place) => value === allowed[index][place]);
+  const set = known?.rows.length === allowed.length && known.rows.every(isSame) ? known : copyRows(allowed, width);
+  copies.set(allowed, set);
+  return build(variables, { kind: "table", rows: set.rows }, (values) => set.has(values));
 }
 
-/** Keeps the values that some row, still possible as a whole, supports. */
-export function tablePropagator(
-  variables: readonly number[],
-  allRows: readonly (readonly number[])[],
-  values: readonly (readonly number[])[],
-): (domains: Domains) => void {
+function copyRows(allowed: readonly Row[], width: number): RowSet {
+  const rows = Array.from(allowed, (row, index) => {
+    const copy = Array.isArray(row) && [...row];
+    if (copy && copy.length === width && copy.every(Number.isSafeInteger)) return copy;
+    throw invalidModel(`row ${index} of a table needs ${width} integers, but is ${show(row)}`);
+  });
+  return new RowSet(rows);
+}
+
+export const TABLE: Kind = {
+  name: "table",
+  digest(rule, { digest, budget }) {
+    for (const row of (structureOf(rule) as TableStructure).rows) {
+      digest.addList(row);
+      budget.tick();
+    }
+  },
+  lower(rule, to) {
+    const scope = [...new Set(rule.variables)];
+    const places = rule.variables.map((variable) => scope.indexOf(variable));
+    const test = (values: readonly number[]): boolean => rule.check(places.map((place) => values[place]));
+    if (scope.length < 2) return lowerUnary(to, scope[0], test);
+    const { rows } = structureOf(rule) as TableStructure;
+    const diagram = (): Diagram =>
+      to.shared(rows, `${places} ${domainsKey(to, scope)}`, () => toDiagram(rule, scope, rows, to));
+    if (scope.length > 2 || to.isNested || combinations(to, scope) > MOST_COMBINATIONS) {
+      return to.diagram(scope, diagram(), rowsShape(to, scope, diagram()));
+    }
+    const compatible = (a: Choice, b: Choice): boolean => test([a[1], b[1]]);
+    to.pairs(scope, compatible);
+    if (combinations(to, scope) <= 4 || !isTight(to, scope, compatible)) return;
+    if (diagram().root < 0) to.reject();
+    else to.speedUp(new Paths(scope, scope.map(to.firstOf), diagram()), true);
+  },
+};
+
+/** A state is the rows that begin with the values so far. */
+function toDiagram({ variables }: Rule, scope: readonly number[], rows: readonly Row[], to: Lowering): Diagram {
+  const { choices, budget } = to;
   const firstPlace = variables.map((variable) => variables.indexOf(variable));
-  const rows = allRows.filter((row) => row.every((value, place) => value === row[firstPlace[place]]));
-  return (domains) => {
-    const possible = rows.filter((row) => row.every((value, place) => domains.has(variables[place], value)));
-    if (possible.length === 0) return domains.fail();
-    variables.forEach((variable, place) => {
-      if (domains.size(variable) === 1) return;
-      const supported = new Set(possible.map((row) => row[place]));
-      for (const value of values[variable]) if (!supported.has(value)) domains.remove(variable, value);
-    });
+  const columns = [...new Set(firstPlace)];
+  const end: Row[] = [];
+  const expand: Expand<readonly Row[]> = (group, layer, emit) => {
+    const parts = new Map<number, Row[]>();
+    for (const row of group) {
+      budget.tick();
+      const choice = choices.find(scope[layer], row[columns[layer]]);
+      if (choice < 0 || (layer === 0 && row.some((value, place) => value !== row[firstPlace[place]]))) continue;
+      if (!parts.get(choice)?.push(row)) parts.set(choice, [row]);
+    }
+    for (const choice of [...parts.keys()].sort((a, b) => a - b)) {
+      emit(choice - choices.first[scope[layer]], layer === scope.length - 1 ? end : (parts.get(choice) as Row[]));
+    }
   };
+  const sizes = scope.map((variable) => choices.values[variable].length);
+  return unroll(sizes, rows, expand, () => true, budget) as Diagram;
 }

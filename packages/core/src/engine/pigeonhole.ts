@@ -1,4 +1,3 @@
-import { firstUnmet } from "../methods/backtrack/branching.js";
 import type { Rule } from "../model/rule.js";
 import { memoised } from "../support/memoised.js";
 import type { Network } from "./network.js";
@@ -8,8 +7,8 @@ import type { State } from "./state.js";
 const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
   const places = new Map<Rule, number>();
   const ownerOf = new Int32Array(keys.list.length).fill(-1);
-  keys.list.forEach(({ constraint, max }, key) => {
-    if (max !== 1 || !constraint || constraint.variables.length < 3) return;
+  keys.list.forEach(({ constraint, max, label }, key) => {
+    if (max !== 1 || label === undefined || !constraint || constraint.variables.length < 3) return;
     if (!places.has(constraint)) places.set(constraint, places.size);
     ownerOf[key] = places.get(constraint) as number;
   });
@@ -25,8 +24,9 @@ const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
  */
 export function findPigeonhole(state: State): Rule | undefined {
   const { choices, keys } = state.network;
-  if (firstUnmet(state, 0) === keys.requiredEnd) return undefined;
+  if (state.unset === 0) return undefined;
   const { ownerOf, owners } = claimers(state.network);
+  if (owners.length === 0) return undefined;
   const holder = new Int32Array(keys.list.length).fill(-1);
   const held = new Int32Array(choices.variableCount);
   /** By key: the variable from which the current search reached it, and the number of that search. */

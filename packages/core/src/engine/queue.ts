@@ -1,127 +1,131 @@
-import type { ChoiceIndex } from "../model/choices.js";
-import { blame, nameConstraint } from "../model/rule.js";
-import type { Domains } from "../model/types.js";
-import { invalidModel, show } from "../support/errors.js";
-import type { Propagator } from "./network.js";
+import { blame } from "../model/rule.js";
+import type { Posted } from "./network.js";
+import type { Propagator } from "./primitive.js";
 import type { State } from "./state.js";
 
-/** Ends a user's propagator that reads on after a failure: a loop that empties a domain would never finish. */
-const FAILED = {};
+const END = -1;
+const IDLE = -2;
 
-/** Runs the propagators whose variables have changed, and is the view of the state that they get. */
-export class PropagatorQueue implements Domains {
-  private readonly choices: ChoiceIndex;
-  /** A ring of propagators, none of them in it twice. */
-  private readonly ring: Int32Array;
-  private readonly isWaiting: Uint8Array;
-  private head = 0;
-  private length = 0;
-  private running: Propagator | undefined;
+/**
+ * Runs the propagators whose variables have changed, cheapest first. A watch is one place of one propagator. Three
+ * kinds of linked list hold what waits, so that nothing is allocated and nothing waits twice:
+ *
+ *     variables that have changed          firstDirty, nextDirty
+ *     by cost, propagators in their order  heads, tails, nextWaiting
+ *     by propagator, its woken watches     firstWoken, nextWoken
+ */
+export class PropagatorQueue {
+  private readonly propagators: (Propagator | undefined)[] = [];
+  private firstDirty = END;
+  private readonly nextDirty: Int32Array;
+  private readonly heads = Int32Array.of(END, END, END);
+  private readonly tails = new Int32Array(3);
+  private readonly nextWaiting: Int32Array;
+  private readonly firstWoken: Int32Array;
+  private readonly nextWoken: Int32Array;
+  private readonly changed: Int32Array;
 
   constructor(private readonly state: State) {
-    this.choices = state.network.choices;
-    this.ring = new Int32Array(state.network.propagators.length);
-    this.isWaiting = new Uint8Array(this.ring.length);
+    const { posted, variableCount, watches } = state.network;
+    this.nextDirty = new Int32Array(variableCount).fill(IDLE);
+    this.nextWaiting = new Int32Array(posted.length);
+    this.firstWoken = new Int32Array(posted.length).fill(END);
+    this.nextWoken = new Int32Array(watches.owner.length).fill(IDLE);
+    this.changed = new Int32Array(watches.widest);
   }
 
-  wakeAll(): void {
-    for (let index = 0; index < this.ring.length; index++) this.add(index);
+  /** Starts each propagator that passes the test, and has it look at all of its variables. */
+  start(isWanted: (posted: Posted) => boolean): void {
+    const { state } = this;
+    for (const posted of state.network.posted) {
+      state.budget.tick(8);
+      this.propagators.push(isWanted(posted) ? posted.primitive.start(state) : undefined);
+    }
+    for (let variable = 0; variable < this.nextDirty.length; variable++) this.wake(variable);
   }
 
-  wake(choice: number): void {
-    const watchers = this.state.network.watchers[this.choices.variableOf[choice]];
-    if (watchers) for (const index of watchers) this.add(index);
+  wake(variable: number): void {
+    if (this.nextDirty[variable] !== IDLE) return;
+    this.nextDirty[variable] = this.firstDirty;
+    this.firstDirty = variable;
   }
 
   clear(): void {
-    while (this.length > 0) this.shift();
+    while (this.firstDirty !== END) this.takeDirty();
+    for (let next = this.takeWaiting(); next !== END; next = this.takeWaiting()) this.takeWoken(next);
   }
 
+  /** Runs one waiting propagator. False if none was waiting. */
   runNext(): boolean {
-    if (this.length === 0) return false;
-    this.running = this.state.network.propagators[this.shift()];
-    this.state.cause = this.running.constraint;
+    const { state } = this;
+    this.notify(END);
+    const next = this.takeWaiting();
+    if (next === END) return false;
+    const posted = state.network.posted[next];
+    const count = this.takeWoken(next);
+    state.running = posted;
     try {
-      this.running.run(this);
+      (this.propagators[next] as Propagator)(this.changed, count);
     } catch (error) {
-      if (error !== FAILED) throw blame(error, this.running.constraint);
+      throw blame(error, posted.constraint);
     }
-    this.state.budget.tick(8);
+    if (posted.primitive.isIdempotent && !state.failed) this.notify(next);
+    state.budget.tick(2 + count);
     return true;
   }
 
-  private add(index: number): void {
-    if (this.isWaiting[index]) return;
-    this.isWaiting[index] = 1;
-    this.ring[(this.head + this.length++) % this.ring.length] = index;
-  }
-
-  private shift(): number {
-    const index = this.ring[this.head];
-    this.head = (this.head + 1) % this.ring.length;
-    this.length--;
-    this.isWaiting[index] = 0;
-    return index;
-  }
-
-  /** A propagator is not woken for a variable that it does not list, so reading one would be a silent bug. */
-  private guard(variable: number): void {
-    if (!this.running?.scope) return;
-    if (this.state.failed) throw FAILED;
-    if (this.running.scope.has(variable)) return;
-    const { constraint } = this.running;
-    const name = nameConstraint(constraint, constraint.index);
-    throw invalidModel(`the propagate of ${name} uses variable ${show(variable)}, which is not among its variables`);
-  }
-
-  size(variable: number): number {
-    this.guard(variable);
-    return this.state.size(variable);
-  }
-
-  min(variable: number): number {
-    this.guard(variable);
-    const { live } = this.state;
-    const from = this.choices.first[variable];
-    let word = from >> 5;
-    let bits = live[word] & (-1 << from);
-    while (bits === 0) bits = live[++word];
-    return this.choices.values[variable][(word << 5) + 31 - Math.clz32(bits & -bits) - from];
-  }
-
-  max(variable: number): number {
-    this.guard(variable);
-    const { live } = this.state;
-    const last = this.choices.first[variable + 1] - 1;
-    let word = last >> 5;
-    let bits = live[word] & (-1 >>> (31 - (last & 31)));
-    while (bits === 0) bits = live[--word];
-    return this.choices.values[variable][(word << 5) + 31 - Math.clz32(bits) - this.choices.first[variable]];
-  }
-
-  /** Writes the remaining values to the start of `out`. */
-  copyValues(variable: number, out: number[]): void {
-    const values = this.choices.values[variable];
-    const first = this.choices.first[variable];
-    for (let index = 0, length = 0; index < values.length; index++) {
-      if (this.state.isLive(first + index)) out[length++] = values[index];
+  /** Passes the changed variables on to their watchers, but for one propagator. */
+  private notify(except: number): void {
+    const { start, owner } = this.state.network.watches;
+    const { firstWoken, nextWoken } = this;
+    while (this.firstDirty !== END) {
+      const variable = this.takeDirty();
+      for (let watch = start[variable], end = start[variable + 1]; watch < end; watch++) {
+        const watcher = owner[watch];
+        if (nextWoken[watch] !== IDLE || watcher === except || !this.propagators[watcher]) continue;
+        if (firstWoken[watcher] === END) this.enqueue(watcher);
+        nextWoken[watch] = firstWoken[watcher];
+        firstWoken[watcher] = watch;
+      }
     }
   }
 
-  has(variable: number, value: number): boolean {
-    this.guard(variable);
-    const choice = this.choices.find(variable, value);
-    return choice >= 0 && this.state.isLive(choice);
+  private enqueue(watcher: number): void {
+    const cost = this.state.network.watches.costs[watcher];
+    if (this.heads[cost] === END) this.heads[cost] = watcher;
+    else this.nextWaiting[this.tails[cost]] = watcher;
+    this.tails[cost] = watcher;
+    this.nextWaiting[watcher] = END;
   }
 
-  // No domain is ever left empty, so `min` and `max` stay meaningful for the rest of a failing propagator's run.
-  remove(variable: number, value: number): void {
-    if (!this.has(variable, value)) return;
-    if (this.state.size(variable) === 1) this.fail();
-    else this.state.drop(this.choices.find(variable, value));
+  private takeDirty(): number {
+    const variable = this.firstDirty;
+    this.firstDirty = this.nextDirty[variable];
+    this.nextDirty[variable] = IDLE;
+    return variable;
   }
 
-  fail(): void {
-    this.state.fail(-1);
+  private takeWaiting(): number {
+    for (let cost = 0; cost < 3; cost++) {
+      const next = this.heads[cost];
+      if (next === END) continue;
+      this.heads[cost] = this.nextWaiting[next];
+      return next;
+    }
+    return END;
+  }
+
+  /** Moves a propagator's woken places into `changed`, and says how many there are. */
+  private takeWoken(watcher: number): number {
+    const { place } = this.state.network.watches;
+    let count = 0;
+    for (let watch = this.firstWoken[watcher]; watch !== END; ) {
+      this.changed[count++] = place[watch];
+      const next = this.nextWoken[watch];
+      this.nextWoken[watch] = IDLE;
+      watch = next;
+    }
+    this.firstWoken[watcher] = END;
+    return count;
   }
 }

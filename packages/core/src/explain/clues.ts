@@ -20,8 +20,8 @@ export function removeClues(
   if (!isSolution(model, solution)) throw invalidInput(`removeClues needs a solution, but got ${show(solution)}`);
   const problem = prepare(model, undefined, budget);
   const { choices } = problem.network;
-  const state = rootState(problem) as State;
-  let clues = solution.map((value, variable) => choices.find(variable, value));
+  const state = rootState(problem, most === undefined) as State;
+  let clues = [...choices.visible(Int32Array.from(solution, (value, variable) => choices.find(variable, value)))];
   for (const clue of shuffled(clues, random)) {
     const rest = clues.filter((other) => other !== clue);
     state.enter({ take: rest, drop: [] });

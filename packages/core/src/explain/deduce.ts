@@ -22,13 +22,27 @@ export interface Refutation {
 
 /** Whether a choice is its variable's one way of saying "nothing here", which nobody would call a move. */
 export function isBlank({ keys, network }: State, choice: number): boolean {
-  const variable = network.choices.variableOf[choice];
-  return keys.isIdle(choice) && keys.ofVariable[variable] < keys.constrainedEnd && keys.idleCount(variable) === 1;
+  const variable = network.variableOf[choice];
+  return keys.isIdle(choice) && keys.ofVariable[variable] < keys.visibleEnd && keys.idleCount(variable) === 1;
 }
 
-/** Runs the propagators, but makes no forced choice. */
+export function isVisible({ network }: State, choice: number): boolean {
+  return network.isVisible(network.variableOf[choice]);
+}
+
+/** Runs the propagators, and makes the forced choices that nobody sees; but no other. */
 export function eliminate(state: State): boolean {
-  while (!state.failed && state.runPropagator());
+  let at = state.head;
+  do {
+    for (; at < state.tail && state.network.hasUnseen && !state.failed; at++) {
+      const key = state.forcing[at];
+      if (state.slack[key] !== 0 || state.keys.isVisible(key)) continue;
+      for (const choice of state.candidates(key)) {
+        state.forcingKey = key;
+        if (!isVisible(state, choice)) state.take(choice);
+      }
+    }
+  } while (!state.failed && state.runPropagator());
   return !state.failed;
 }
 
@@ -36,7 +50,8 @@ export function eliminate(state: State): boolean {
 export function shortestRefutation(state: State, limit = Infinity): Refutation | undefined {
   const open: number[] = [];
   for (let choice = 0; choice < state.network.choices.count; choice++) {
-    if (state.isOpen(choice) && state.size(state.network.choices.variableOf[choice]) > 1) open.push(choice);
+    if (state.isOpen(choice) && isVisible(state, choice) && state.size(state.network.choices.variableOf[choice]) > 1)
+      open.push(choice);
   }
   if (open.length > MOST_TRIED) return undefined;
   for (const choice of open) if (tryChoice(state, choice, 0)) return { choice, steps: [] };
@@ -94,7 +109,11 @@ export function gradeState(state: State, most: Difficulty = "expert"): Difficult
   const limit = DIFFICULTIES.indexOf(most);
   let level = 0;
   state.push();
-  while (level <= limit && level < 3 && !state.chosen.every((_choice, variable) => state.isSet(variable))) {
+  while (
+    level <= limit &&
+    level < 3 &&
+    !state.chosen.every((_choice, variable) => state.isSet(variable) || !state.network.isVisible(variable))
+  ) {
     const refutation = limit > 0 ? shortestRefutation(state, limit > 1 ? HARD_TRIAL : 0) : undefined;
     level = Math.max(level, refutation ? (refutation.steps.length > 0 ? 2 : 1) : 3);
     if (refutation && !(state.drop(refutation.choice) && state.propagate())) level = 3;

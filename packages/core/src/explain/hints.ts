@@ -1,12 +1,13 @@
 import { State } from "../engine/state.js";
-import { fewestCandidates, firstUnmet } from "../methods/backtrack/branching.js";
+import { fewestCandidates, firstVisible } from "../methods/backtrack/branching.js";
 import { resolveGivens } from "../model/givens.js";
 import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
 import { type Problem, prepare, rootState } from "../network/problem.js";
-import { invalidInput } from "../support/errors.js";
-import { eliminate, gradeState, isBlank, type Refutation, replay, shortestRefutation } from "./deduce.js";
+import { invalidInput, show } from "../support/errors.js";
+import { Heap } from "../support/heap.js";
+import { eliminate, gradeState, isBlank, isVisible, type Refutation, replay, shortestRefutation } from "./deduce.js";
 import { minimalConflict, solveWith, toDecisions, toLiterals } from "./minimal.js";
 import { joinPhrases, Phrases } from "./phrases.js";
 import type { Difficulty, Hint } from "./types.js";
@@ -36,7 +37,11 @@ export function hints(
 ): IterableIterator<Hint> {
   const settings = readOptions(options, "hints", "givens marks seed");
   const problem = prepare(model, settings);
-  const marks = toLiterals(resolveGivens(problem.network.choices, settings.marks, "marks"));
+  const { choices } = problem.network;
+  const { take, drop } = resolveGivens(choices, settings.marks, "marks");
+  const hidden = [...take, ...drop].find((choice) => choices.isHidden?.[choices.variableOf[choice]]);
+  if (hidden !== undefined) throw invalidInput(`the mark ${show(choices.pair(hidden))} is on a hidden variable`);
+  const marks = toLiterals({ take, drop });
   return problem.budget.metered(new Tutor(problem).path(marks));
 }
 
@@ -62,7 +67,7 @@ export function gradeProblem(problem: Problem): Difficulty {
 }
 
 function solvableRoot(problem: Problem): State {
-  const state = rootState(problem);
+  const state = rootState(problem, false);
   if (state && solveWith(state, [])) return state;
   throw invalidInput("this instance has no solution");
 }
@@ -74,6 +79,8 @@ class Tutor {
   /** What the player knows: it makes no forced choice until a hint has named it. */
   private readonly state: State;
   private readonly phrases: Phrases;
+  /** Keys that have had no slack. A variable's is offset to come later: a value with one place left is easier to see. */
+  private readonly singles = new Heap();
 
   constructor(private readonly problem: Problem) {
     this.state = new State(problem.network, problem.budget);
@@ -93,11 +100,14 @@ class Tutor {
       marks = marks.filter((mark) => mark !== wrong);
       solution = solveWith(root, marks);
     }
-    state.open();
+    state.open(false);
     state.decide(problem.givens);
     for (let literals = marks; ; ) {
       state.decide(toDecisions(literals));
       eliminate(state);
+      for (const key of state.forcing.subarray(0, state.tail)) {
+        this.singles.push(state.keys.list[key].constraint ? key : key + state.keys.requiredEnd);
+      }
       state.forget();
       problem.budget.tick(256);
       const step = this.single() ?? this.refutation() ?? this.guess(solution);
@@ -114,7 +124,7 @@ class Tutor {
       choice: choices.pair(literal < 0 ? ~literal : literal),
       technique,
       reason,
-      involved: involved.map((choice) => choices.pair(choice)),
+      involved: involved.filter((choice) => isVisible(this.state, choice)).map((choice) => choices.pair(choice)),
     };
   }
 
@@ -124,22 +134,19 @@ class Tutor {
     return [~wrong, "mistake", others.length > 0 ? `with your other marks, ${finding}` : finding, others.map(choiceOf)];
   }
 
-  /** Constraints' keys come before variables: a value with one place left is easier to see than the reverse. */
   private single(): Step | undefined {
-    const { state } = this;
-    let found: [key: number, candidates: number[]] | undefined;
-    for (let key = 0; key < state.keys.requiredEnd; key++) {
-      const { constraint } = state.keys.list[key];
-      if (state.slack[key] !== 0 || (found && !constraint)) continue;
+    const { state, singles } = this;
+    for (; singles.size > 0; singles.pop()) {
+      const key = singles.peek() % state.keys.requiredEnd;
+      if (state.slack[key] !== 0) continue;
       const candidates = state.candidates(key);
       if (isBlank(state, candidates[0])) state.take(candidates[0]);
-      else found = [key, candidates];
-      if (constraint) break;
+      else {
+        const others = [...state.keys.members(key)].filter((choice) => choice !== candidates[0]);
+        return [candidates[0], "single", this.phrases.single(state, key, candidates), others];
+      }
     }
-    if (!found) return undefined;
-    const [key, candidates] = found;
-    const others = [...state.keys.members(key)].filter((choice) => choice !== candidates[0]);
-    return [candidates[0], "single", this.phrases.single(key, candidates), others];
+    return undefined;
   }
 
   private refutation(): Step | undefined {
@@ -172,7 +179,7 @@ class Tutor {
 
   private guess(solution: Int32Array): Step | undefined {
     const { state } = this;
-    const first = firstUnmet(state, 0);
+    const first = firstVisible(state, 0);
     if (first === state.keys.requiredEnd) return undefined;
     const candidates = state.candidates(fewestCandidates(state, first));
     const { variableOf } = state.network.choices;

@@ -57,14 +57,13 @@ class Tracer {
     const { take, drop } = this.problem.givens;
     state.motive = "ruled out by the givens";
     state.open();
-    state.cause = undefined;
     for (const choice of take) {
       if (!state.failed) state.note(choice, "given");
       state.take(choice);
     }
     for (const choice of drop) state.drop(choice);
-    state.cause = state.propagate() ? findPigeonhole(state) : undefined;
-    if (state.cause) state.fail(-1);
+    const constraint = state.propagate() && findPigeonhole(state);
+    if (constraint) state.fail(-1, { constraint, defines: -1 });
     yield* this.flush();
     if (!state.failed) yield* this.visit(this.group, [], 1n);
     this.problem.budget.finish();

@@ -1,4 +1,6 @@
 import { isSolution } from "../api/validation.js";
+import { choiceIndex } from "../model/choices.js";
+import { checked } from "../model/define.js";
 import type { Model, PartialAssignment, Solution } from "../model/types.js";
 import type { Instance } from "../plugin/puzzle.js";
 import { hasCode } from "../support/errors.js";
@@ -6,7 +8,21 @@ import type { Answer, Interpreter, Subject } from "./types.js";
 
 export function solves(model: Model, { givens }: Instance, values: PartialAssignment | string): values is Solution {
   if (typeof values === "string" || values.length !== model.domains.length) return false;
-  return !values.includes(null) && isSolution(model, values as Solution, givens && { givens });
+  return isSolution(model, values as Solution, givens && { givens });
+}
+
+/** The same for two answers that differ in hidden variables alone. */
+export function identityOf(model: Model, values: PartialAssignment): string {
+  const { isHidden } = choiceIndex(checked(model));
+  return (isHidden ? values.filter((_value, variable) => !isHidden[variable]) : values).join();
+}
+
+/** A list of values may leave the hidden variables out. */
+export function withHidden(model: Model, values: PartialAssignment): PartialAssignment {
+  const { isHidden } = choiceIndex(checked(model));
+  if (!isHidden || values.length !== isHidden.filter((flag) => !flag).length) return values;
+  let next = 0;
+  return Array.from(isHidden, (flag) => (flag ? null : values[next++]));
 }
 
 export function numbersOf({ content }: Answer): readonly number[] | undefined {
@@ -29,7 +45,10 @@ export function throughHook({ puzzle, instance }: Subject): Interpreter {
 export function throughViews(subject: Subject, answers: readonly Answer[]): Interpreter {
   const { puzzle, instance, model, shape, allSolutions } = subject;
   const keyOf = (rows: readonly string[]): string => rows.join("\n");
-  const areValues = (answer: Answer): boolean => solves(model, instance, numbersOf(answer) ?? "");
+  const areValues = (answer: Answer): boolean => {
+    const numbers = numbersOf(answer);
+    return numbers !== undefined && solves(model, instance, withHidden(model, numbers));
+  };
   // Solutions that look alike share a key, and are dealt out in turn.
   const matches = new Map(answers.map(({ rows }) => [keyOf(rows), { solutions: [] as Solution[], dealt: 0 }]));
   for (const solution of answers.every(areValues) ? [] : allSolutions()) {
@@ -48,7 +67,7 @@ export function throughViews(subject: Subject, answers: readonly Answer[]): Inte
     if (answer.fault) return answer.fault;
     const match = matches.get(keyOf(answer.rows));
     const numbers = numbersOf(answer);
-    if (numbers && !listsAreViews) return numbers;
+    if (numbers && !listsAreViews) return withHidden(model, numbers);
     return match?.solutions[match.dealt++ % match.solutions.length] ?? "no solution looks like this";
   };
 }

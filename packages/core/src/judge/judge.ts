@@ -6,7 +6,7 @@ import { readOptions } from "../model/read-options.js";
 import type { Solution } from "../model/types.js";
 import type { Instance, OptionSpecs, Puzzle } from "../plugin/puzzle.js";
 import { invalidInput, SearchStoppedError, show } from "../support/errors.js";
-import { numbersOf, solves } from "./interpret.js";
+import { identityOf, numbersOf, solves } from "./interpret.js";
 import { Legibility } from "./legible.js";
 import { findMissing } from "./missing.js";
 import { type Read, read } from "./read.js";
@@ -110,8 +110,8 @@ function sortAnswers({ readings, interpret }: Read, { model, instance, shape, li
     if (++position % 64 === 0) limits();
     const { line } = answer;
     if (solves(model, instance, values)) {
-      const sameAs = seen.get(values.join());
-      if (sameAs === undefined) seen.set(values.join(), position);
+      const sameAs = seen.get(identityOf(model, values));
+      if (sameAs === undefined) seen.set(identityOf(model, values), position);
       else if (tally.duplicate++ < EXAMPLES) duplicate.push({ position, line, sameAs });
       continue;
     }

@@ -2,7 +2,7 @@ import { count } from "../api/count.js";
 import { solutions } from "../api/solutions.js";
 import type { Solution } from "../model/types.js";
 import { PuzzleKitError } from "../support/errors.js";
-import { solves } from "./interpret.js";
+import { identityOf, solves } from "./interpret.js";
 import { EXAMPLES, type Subject } from "./types.js";
 
 /**
@@ -19,7 +19,7 @@ export function findMissing(
   const enough = isSampled() && missing <= EXAMPLES ? wanted + 1 : wanted;
   const absent: Solution[] = [];
   for (const solution of enough > 0 ? solutions(model, limits()) : []) {
-    if (!seen.has(solution.join()) && absent.push(solution) === enough) break;
+    if (!seen.has(identityOf(model, solution)) && absent.push(solution) === enough) break;
   }
   if (absent.length === wanted && absent.every((solution) => solves(model, instance, solution))) {
     return { missing, absent };

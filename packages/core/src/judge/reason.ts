@@ -6,19 +6,24 @@ const MOST_CULPRITS = 4;
 const MOST_NARROWED = 700;
 
 /** Why some values are not a solution. */
-export function whyInvalid(model: Model, givens: Givens | undefined, values: PartialAssignment): string {
+export function whyInvalid(model: Model, givens: Givens | undefined, given: PartialAssignment): string {
   const { domains } = model;
-  if (values.length !== domains.length) return `it needs ${domains.length} values, but has ${values.length}`;
-  const outside = values.findIndex((value, variable) => value === null || !domains[variable].includes(value));
+  if (given.length !== domains.length) return `it needs ${domains.length} values, but has ${given.length}`;
+  const hidden = new Set(model.hidden);
+  const values = given.map((value, variable) => (hidden.has(variable) ? null : value));
+  const outside = values.findIndex(
+    (value, variable) => !hidden.has(variable) && !domains[variable].includes(value as number),
+  );
   if (outside >= 0) {
     return `${nameOf(model, outside)} ${values[outside] === null ? "has no value" : `cannot be ${values[outside]}`}`;
   }
-  const lacking = givens?.required?.find(([variable, value]) => values[variable] !== value);
+  const lacking = givens?.required?.find(([variable, value]) => !hidden.has(variable) && values[variable] !== value);
   if (lacking) return `it lacks a given: ${describe(model, ...lacking)}`;
   const banned = givens?.forbidden?.find(([variable, value]) => values[variable] === value);
   if (banned) return `it has what the givens rule out: ${describe(model, ...banned)}`;
 
   const [broken] = violations(model, values);
+  if (!broken) return "the rules cannot all be kept with these values";
   const rule = broken.name ?? `constraint ${model.constraints.indexOf(broken)}`;
   const culprits = narrow(model, broken, values);
   if (culprits.length === 0 || culprits.length > MOST_CULPRITS) return `it breaks ${rule}`;

@@ -13,20 +13,35 @@ export class ChoiceIndex {
   /** By variable: its first choice. One more entry closes the last variable. */
   readonly first: Int32Array;
   readonly variableOf: Int32Array;
+  /** By variable, if any is hidden. */
+  readonly isHidden: Uint8Array | undefined;
 
-  constructor({ domains }: Model) {
-    let sorted: readonly number[] = [];
-    this.values = domains.map((domain, variable) => {
-      if (domain !== domains[variable - 1]) sorted = [...domain].sort((a, b) => a - b);
-      return sorted;
-    });
+  constructor({ domains, hidden }: Model) {
+    const values: (readonly number[])[] = new Array(domains.length);
+    const first = new Int32Array(domains.length + 1);
+    for (let variable = 0; variable < domains.length; variable++) {
+      const domain = domains[variable];
+      values[variable] =
+        variable > 0 && domain === domains[variable - 1] ? values[variable - 1] : [...domain].sort((a, b) => a - b);
+      first[variable + 1] = first[variable] + domain.length;
+    }
+    this.values = values;
+    this.first = first;
     this.variableCount = domains.length;
-    this.first = new Int32Array(domains.length + 1);
-    for (const [variable, domain] of domains.entries()) this.first[variable + 1] = this.first[variable] + domain.length;
-    this.count = this.first[domains.length];
+    this.count = first[domains.length];
     this.variableOf = new Int32Array(this.count);
-    for (const variable of domains.keys())
-      this.variableOf.fill(variable, this.first[variable], this.first[variable + 1]);
+    for (let choice = 0, variable = 0; choice < this.count; choice++) {
+      while (choice === first[variable + 1]) variable++;
+      this.variableOf[choice] = variable;
+    }
+    this.isHidden = hidden?.length ? new Uint8Array(domains.length) : undefined;
+    if (this.isHidden) for (const variable of hidden ?? []) this.isHidden[variable] = 1;
+  }
+
+  /** Of one choice per variable, those that make a solution what it is. */
+  visible(chosen: Int32Array): Int32Array {
+    const { isHidden } = this;
+    return isHidden ? chosen.filter((_choice, variable) => !isHidden[variable]) : chosen;
   }
 
   /** The choice's number, or -1 if the model has no such choice. */

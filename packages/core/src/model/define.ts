@@ -1,7 +1,7 @@
 import { invalidModel, show } from "../support/errors.js";
 import { faultInFields } from "../support/fields.js";
 import { LIMITS } from "../support/limits.js";
-import { nameConstraint, type Rule, requireArray, toRule } from "./rule.js";
+import { nameRule, type Rule, requireArray, toRule } from "./rule.js";
 import type { Model, ModelDefinition } from "./types.js";
 
 /** A model as the engine holds it. Nothing that the caller does afterwards reaches it. */
@@ -9,7 +9,7 @@ export interface CheckedModel extends Model {
   readonly constraints: readonly Rule[];
 }
 
-const FIELDS = { symmetries: "symmetry generators", constraints: "rules" };
+const FIELDS = { symmetries: "symmetry generators", constraints: "rules", hidden: "hiddenVariables" };
 const SEARCH_OPTIONS = "givens required forbidden upToSymmetry timeoutMs maxNodes provedOnly";
 
 const defined = /* @__PURE__ */ new WeakMap<object, CheckedModel>();
@@ -37,7 +37,7 @@ const defined = /* @__PURE__ */ new WeakMap<object, CheckedModel>();
  * ```
  */
 export function defineModel(definition: ModelDefinition): Model {
-  const { symmetries = [], names, variableOrder, wording } = definition ?? {};
+  const { symmetries = [], names, variableOrder, hidden, wording } = definition ?? {};
   const domains = copyDomains(requireArray(definition?.domains, "domains"));
   const fault = faultInFields(definition, FIELDS, SEARCH_OPTIONS);
   if (fault) {
@@ -56,7 +56,7 @@ export function defineModel(definition: ModelDefinition): Model {
   };
   const constraints = [...requireArray(definition.constraints, "constraints")];
   const rules = constraints.map(toRule);
-  for (const rule of rules) requireVariables(rule.variables, () => nameConstraint(rule, rule.index));
+  for (const rule of rules) requireVariables(rule.variables, () => nameRule(rule));
   if (requireArray(symmetries, "symmetries").length > LIMITS.generators) {
     throw invalidModel(
       `${symmetries.length} symmetries are past the limit of ${LIMITS.generators}; list generators only`,
@@ -68,6 +68,7 @@ export function defineModel(definition: ModelDefinition): Model {
     throw invalidModel(`there are ${domains.length} variables, but ${names.length} names`);
   }
   if (variableOrder !== undefined) requireVariables(variableOrder, () => "variableOrder");
+  if (hidden !== undefined) requireVariables(hidden, () => "hidden");
 
   const model: Model = Object.freeze({
     domains,
@@ -75,6 +76,7 @@ export function defineModel(definition: ModelDefinition): Model {
     symmetries: Object.freeze([...symmetries]),
     names: names && Object.freeze([...names]),
     variableOrder: variableOrder && Object.freeze([...variableOrder]),
+    ...(hidden && { hidden: Object.freeze([...hidden]) }),
     wording,
   });
   defined.set(model, { ...model, constraints: rules });
@@ -95,8 +97,8 @@ export function checked(model: Model): CheckedModel {
 }
 
 function isSealed(model: Model): boolean {
-  const { domains, constraints, symmetries } = model;
-  return [model, domains, constraints, symmetries].every(Object.isFrozen) && domains.every(Object.isFrozen);
+  const { domains, constraints, symmetries, hidden } = model;
+  return [model, domains, constraints, symmetries, hidden].every(Object.isFrozen) && domains.every(Object.isFrozen);
 }
 
 function isUnchanged(model: Model, known: CheckedModel): boolean {
@@ -114,6 +116,7 @@ function isUnchanged(model: Model, known: CheckedModel): boolean {
         same(now.variables, rule.variables),
     ) &&
     same(model.symmetries, known.symmetries) &&
+    same(model.hidden, known.hidden) &&
     same(model.names, known.names) &&
     model.wording === known.wording
   );

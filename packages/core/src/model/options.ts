@@ -1,12 +1,5 @@
+import type { Progress } from "../support/progress.js";
 import type { Givens } from "./types.js";
-
-/** How far a search has come. */
-export interface Progress {
-  /** Choices tried so far. */
-  readonly nodes: number;
-  /** An estimate of the part that is done, from 0 to 1. It never falls. */
-  readonly fraction: number;
-}
 
 /** What every search takes. One that is stopped throws {@link SearchStoppedError}. */
 export interface SearchOptions {

@@ -4,12 +4,17 @@ import type { Constraint } from "./types.js";
 /** A constraint as it was when its model was defined. The engine reads only these, and hands `source` back. */
 export interface Rule extends Constraint {
   readonly source: Constraint;
-  /** Its place among the model's constraints. */
+  /** Its place among the model's constraints; -1 for a condition of another. */
   readonly index: number;
 }
 
 export function nameConstraint(constraint: Constraint | undefined, index: number): string {
+  if (index < 0) return constraint?.name ? `the condition ${constraint.name}` : "a condition";
   return constraint?.name ? `constraint ${index} (${constraint.name})` : `constraint ${index}`;
+}
+
+export function nameRule(rule: Rule): string {
+  return nameConstraint(rule, rule.index);
 }
 
 export function requireArray<T>(list: readonly T[] | undefined, what: string): readonly T[] {
@@ -39,7 +44,8 @@ const blamed = /* @__PURE__ */ new WeakSet<object>();
 
 /** Names the rule in what its own code threw. It stays the same error, so that a caller can still tell its own. */
 export function blame(error: unknown, rule: Rule): unknown {
-  const prefix = `${nameConstraint(rule, rule.index)} threw: `;
+  if (rule.index < 0 && !rule.name) return error;
+  const prefix = `${nameRule(rule)} threw: `;
   if (typeof error === "string") return new PuzzleKitError("INVALID_MODEL", prefix + error, { cause: error });
   if (!(error instanceof Error) || error.name === "SearchStoppedError" || blamed.has(error)) return error;
   if ((error as PuzzleKitError).code === "INVALID_MODEL") return error;

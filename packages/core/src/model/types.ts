@@ -25,6 +25,26 @@ export interface Constraint {
   readonly propagate?: ((domains: Domains) => void) | undefined;
 }
 
+/**
+ * Something that is true or false of a solution: that it makes a choice, or that it keeps a constraint. A choice whose
+ * value is not in the domain is false. A constraint's `propagate` runs only once the constraint has to hold.
+ */
+export type Condition = Choice | Constraint;
+
+/** An exact number, or inclusive bounds. */
+export type Total = number | { readonly min?: number | undefined; readonly max?: number | undefined };
+
+/**
+ * An undirected graph, of which each solution has some part. An edge is present if its own condition is true, or it has
+ * none, and both its ends are present. A self-loop is a cycle, and so are two edges between the same nodes.
+ */
+export interface Graph {
+  /** How many nodes there are, if all are always present; or else the condition on which each is. */
+  readonly nodes: number | readonly (Condition | true)[];
+  /** Each edge's ends, counted from 0, and the condition on which it is present. */
+  readonly edges: readonly (readonly [from: number, to: number, present?: Condition | true | undefined])[];
+}
+
 /** The values that remain at one point of a search, as a constraint's `propagate` sees them. */
 export interface Domains {
   /** How many values the variable has left. */
@@ -61,6 +81,13 @@ export interface ModelDefinition {
   readonly constraints: readonly Constraint[];
   /** Generators of the symmetry group. They define what a class is. */
   readonly symmetries?: readonly Symmetry[] | undefined;
+  /**
+   * Variables that only help to state the rules. Solutions that differ in these alone are one solution: an assignment
+   * of the other, visible ones that some hidden values complete. Its array holds any one completion. Givens may name
+   * hidden choices, and hints never do. Symmetries must keep the two sorts apart. A plugin whose model has any
+   * declares `apiVersion: 2`.
+   */
+  readonly hidden?: readonly number[] | undefined;
   /** One name per variable, for messages and hints. */
   readonly names?: readonly string[] | undefined;
   /** Variables to branch on first. Changes speed, never an answer. */

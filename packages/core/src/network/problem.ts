@@ -1,4 +1,4 @@
-import { compile, type Network } from "../engine/network.js";
+import type { Network } from "../engine/network.js";
 import { findPigeonhole } from "../engine/pigeonhole.js";
 import { State } from "../engine/state.js";
 import { checked } from "../model/define.js";
@@ -6,6 +6,7 @@ import { type Decisions, resolveGivens } from "../model/givens.js";
 import type { SearchOptions } from "../model/options.js";
 import type { Model } from "../model/types.js";
 import { Budget } from "../support/budget.js";
+import { compile } from "./compile.js";
 
 /** What one call of the public API works on. */
 export interface Problem {
@@ -22,8 +23,14 @@ export function prepare(model: Model, options: SearchOptions | undefined, budget
   return { network, givens, budget, provedOnly: options?.provedOnly };
 }
 
+export function hasGivens({ givens }: Problem): boolean {
+  return givens.take.length + givens.drop.length > 0;
+}
+
 /** A fresh state with the givens propagated, or undefined if that alone shows that there is no solution. */
-export function rootState({ network, givens, budget }: Problem): State | undefined {
+export function rootState({ network, givens, budget }: Problem, looksAhead = true): State | undefined {
   const state = new State(network, budget);
-  return state.open() && state.decide(givens) && state.propagate() && !findPigeonhole(state) ? state : undefined;
+  return state.open(looksAhead) && state.decide(givens) && state.propagate() && !findPigeonhole(state)
+    ? state
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
-import type { Problem } from "../network/problem.js";
+import { hasGivens, type Problem } from "../network/problem.js";
 import { PuzzleKitError } from "../support/errors.js";
 import {
   type Group,
@@ -14,6 +14,7 @@ import { LargeGroup } from "../symmetry/large.js";
 import { declaredGenerators, type Generators } from "../symmetry/verify.js";
 import type { Counts } from "./counter.js";
 import type { Executor } from "./executor.js";
+import { fewClasses } from "./few-classes.js";
 import { type Part, plan, repaysLargeStep } from "./planner.js";
 
 /** Under a large group each class costs a backtrack search of its own, so no more than this many are in reach. */
@@ -34,7 +35,7 @@ const WHOLE_GROUP_PER_PAIR = 2000;
  */
 export class CountPlan {
   /** The group that planning relied on. */
-  used: Group = NO_GROUP;
+  private used: Group | "generators" = NO_GROUP;
   private whole: Group | undefined;
 
   constructor(
@@ -56,6 +57,17 @@ export class CountPlan {
     if (!generators) return [everything];
     const { state } = executor;
     const listed = listedGroup(problem, generators);
+    const few = wantsClasses && !listed && !hasGivens(problem) && fewClasses(state, generators.permutations);
+    if (few) {
+      this.used = "generators";
+      const { choices } = problem.network;
+      return few.map(([least, size]) => ({
+        take: [...choices.visible(least)],
+        drop: [],
+        weight: BigInt(size),
+        isReduced: true,
+      }));
+    }
     if (!wantsClasses) {
       this.used = listed ?? this.largeGroupFor(executor, generators);
     } else if (!listed && (trySearch(state, UNIQUENESS_NODES, false)?.leaves ?? 2) < 2) {
@@ -73,6 +85,10 @@ export class CountPlan {
     return this.usesSymmetry ? [...plan(executor, this.used, wantsClasses)] : [{ ...everything, isReduced: false }];
   }
 
+  usedOrder(): bigint {
+    return orderOf(this.used === "generators" ? someGroup(this.problem, this.generators()) : this.used);
+  }
+
   /** Whether a part's solutions must be visited one by one. */
   lists(part: Part): boolean {
     return this.wantsClasses && !part.isReduced;
@@ -81,7 +97,7 @@ export class CountPlan {
   /** A part's sums. Yields about once a millisecond. */
   *tally(executor: Executor, part: Part): Generator<undefined, bigint[]> {
     const { state } = executor;
-    const { variableOf } = state.network.choices;
+    const { choices } = state.network;
     const sums = [0n, 0n, 0n];
     const holds = state.enter(part);
     if (holds && this.lists(part)) {
@@ -90,7 +106,7 @@ export class CountPlan {
       for (const chosen of executor.list()) {
         if (chosen) {
           sums[0] += part.weight;
-          sums[2] += part.weight * stabiliserOrder(group, chosen, variableOf, state.budget);
+          sums[2] += part.weight * stabiliserOrder(group, chosen, choices, state.budget);
         }
         if (!chosen || group instanceof LargeGroup || ++visited % 1024 === 0) yield;
       }
@@ -117,11 +133,10 @@ export class CountPlan {
 
   /** For a total, as much of a large group as the search is long enough to repay finding. */
   private largeGroupFor(executor: Executor, generators: Generators): Group {
-    const { givens, network } = this.problem;
+    const { network } = this.problem;
     const { cost } = executor.assess(false);
     if (!repaysLargeStep(executor.state, cost)) return NO_GROUP;
-    const hasGivens = givens.take.length + givens.drop.length > 0;
-    const repaysWhole = hasGivens && cost > WHOLE_GROUP_PER_PAIR * network.choices.count ** 2;
+    const repaysWhole = hasGivens(this.problem) && cost > WHOLE_GROUP_PER_PAIR * network.choices.count ** 2;
     return repaysWhole ? this.group() : someGroup(this.problem, generators);
   }
 

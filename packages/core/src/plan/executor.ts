@@ -2,12 +2,13 @@ import type { State } from "../engine/state.js";
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
 import { Search, type Strategy } from "../methods/backtrack/search.js";
 import { countByKernel, listByKernel } from "../methods/kernel/drive.js";
-import { estimateKernelNodes, fitsKernel, type KernelTask, kernelTask } from "../methods/kernel/tables.js";
+import { estimateKernel, fitsKernel, type KernelTask, kernelTask } from "../methods/kernel/tables.js";
 import { type Problem, rootState } from "../network/problem.js";
 
 // Rough costs in nanoseconds. They only steer speed, and are fixed so that plans never depend on timing.
 const SEARCH_NODE = 1500;
 const KERNEL_NODE_PER_LANE = 0.25;
+const CHECK_PER_VARIABLE = 30;
 /** A search this small is over before the kernel's tables would be built. */
 const SMALL_SEARCH = 100;
 
@@ -29,16 +30,28 @@ export class Executor {
   /** The estimated time in nanoseconds, and the kernel's task if it is the faster. */
   assess(lists: boolean): { cost: number; task?: KernelTask } {
     const { state } = this;
-    const open = this.openVariables();
+    const open = this.state.unset;
     const prefersKernel = this.prefersKernel.get(open);
     const small = prefersKernel ? undefined : trySearch(state, SMALL_SEARCH, !lists);
     if (small) return { cost: small.nodes * SEARCH_NODE };
     const task = prefersKernel === false ? undefined : this.task(lists);
-    const kernelCost = task ? estimateKernelNodes(task) * task.lanes.length * KERNEL_NODE_PER_LANE : Infinity;
+    const kernelCost = task ? this.kernelCost(task) : Infinity;
     if (task && prefersKernel) return { cost: kernelCost, task };
     const searchCost = Math.max(estimateNodes(state, !lists), SMALL_SEARCH) * SEARCH_NODE;
     if (task) this.prefersKernel.set(open, kernelCost < searchCost);
     return task && kernelCost < searchCost ? { cost: kernelCost, task } : { cost: searchCost };
+  }
+
+  private kernelCost(task: KernelTask): number {
+    const { nodes, leaves } = estimateKernel(task);
+    const { wide } = this.state.network.lowered;
+    let checked = 0;
+    for (const { variables } of wide) checked += 4 + variables.length;
+    // The kernel is blind to wide rules, so an estimate that errs costs far more.
+    return (
+      (nodes * task.lanes.length * KERNEL_NODE_PER_LANE + leaves * checked * CHECK_PER_VARIABLE) *
+      (wide.size > 0 ? 2 : 1)
+    );
   }
 
   /** Yields about once a millisecond. */
@@ -46,10 +59,11 @@ export class Executor {
     const task = this.chooseTask(false);
     const { state } = this;
     // What is left of the unconstrained variables multiplies the count. No branch below can change it.
-    let factor = 1n;
+    const freeBySize = new Map<number, number>();
     for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) {
-      if (!state.isMet(key)) factor *= BigInt(state.slack[key] + 1);
+      if (!state.isMet(key)) freeBySize.set(state.slack[key] + 1, (freeBySize.get(state.slack[key] + 1) ?? 0) + 1);
     }
+    const factor = [...freeBySize].reduce((product, [size, times]) => product * BigInt(size) ** BigInt(times), 1n);
     if (task) return factor * (yield* countByKernel(state, task));
     const search = this.start({ skipsFree: true });
     for (let status = ""; status !== "done"; yield) {
@@ -82,7 +96,7 @@ export class Executor {
 
   chooseTask(lists: boolean): KernelTask | undefined {
     this.fraction = () => 0;
-    const prefersKernel = this.prefersKernel.get(this.openVariables());
+    const prefersKernel = this.prefersKernel.get(this.state.unset);
     if (prefersKernel !== undefined) return prefersKernel ? this.task(lists) : undefined;
     return fitsKernel(this.state, this.end(lists)) ? this.assess(lists).task : undefined;
   }
@@ -93,9 +107,5 @@ export class Executor {
 
   private end(lists: boolean): number {
     return lists ? this.state.keys.requiredEnd : this.state.keys.constrainedEnd;
-  }
-
-  private openVariables(): number {
-    return this.state.chosen.reduce((open, _choice, variable) => open + +!this.state.isSet(variable), 0);
   }
 }

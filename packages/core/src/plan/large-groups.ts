@@ -13,7 +13,7 @@ export function keyBranches(state: State, group: LargeGroup): Branch[] | undefin
   let best: number[] | undefined;
   let bestScore = 0;
   for (let key = 0; key < state.keys.requiredEnd; key++) {
-    if (state.isMet(key) || state.keys.max[key] > 1) continue;
+    if (!state.keys.isVisible(key) || state.isMet(key) || state.keys.max[key] > 1) continue;
     const candidates = state.candidates(key);
     const orbits = new Set(candidates.map((choice) => roots[choice]));
     state.budget.tick(candidates.length);

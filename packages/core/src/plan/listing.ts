@@ -1,6 +1,6 @@
 import type { SolutionsOptions } from "../model/options.js";
 import type { Solution } from "../model/types.js";
-import type { Problem } from "../network/problem.js";
+import { hasGivens, type Problem } from "../network/problem.js";
 import { seeded } from "../support/random.js";
 import { listedGroup, NO_GROUP, wholeGroup } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
@@ -9,6 +9,7 @@ import { compare } from "../symmetry/permutation.js";
 import { firstOfClass } from "../symmetry/representatives.js";
 import { declaredGenerators, testClass } from "../symmetry/verify.js";
 import { Executor } from "./executor.js";
+import { fewClasses } from "./few-classes.js";
 import { plan } from "./planner.js";
 
 /** In nanoseconds. Nobody reads a list this long to its end, so what matters is how soon it starts. */
@@ -25,6 +26,9 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const ofClasses = upToSymmetry ? declaredGenerators(problem, true) : undefined;
   const executor = Executor.at(problem);
   if (!executor) return;
+  const isWorthTrying = ofClasses && !hasGivens(problem) && !listedGroup(problem, ofClasses);
+  const few = isWorthTrying ? fewClasses(executor.state, ofClasses.permutations) : undefined;
+  if (few) return yield* few.map(([least]) => choices.solution(least));
   const cost = inOrder ? 0 : network.hasConflictTable ? executor.assess(true).cost : Infinity;
   const isEndless = cost > ENDLESS;
   // With no strategy, the executor weighs the kernel against the search for each part.
@@ -48,12 +52,12 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
     const keeping = part.isReduced ? undefined : listed?.filter((element) => keepsSet(element, part.take));
     executor.state.enter(part);
     for (const chosen of executor.list(strategy)) {
-      if (!chosen || (isFirst && !isFirst(chosen))) continue;
+      if (!chosen || (isFirst && !isFirst(choices.visible(chosen)))) continue;
       budget.tick(1 + others.length);
       if (sampled) testClass(network, sampled, chosen, upToSymmetry ? listed : others);
       if (listed && upToSymmetry) {
-        if (keeping && compare(leastImage(keeping, chosen), chosen) !== 0) continue;
-        yield choices.solution(leastImage(listed, chosen));
+        if (keeping && compare(leastImage(keeping, chosen, choices), chosen) !== 0) continue;
+        yield choices.solution(leastImage(listed, chosen, choices));
         continue;
       }
       yield choices.solution(chosen);

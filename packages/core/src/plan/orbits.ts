@@ -31,7 +31,7 @@ export function movedChoice(state: State, group: ListedGroup, inOrder: boolean):
   for (let index = 0; index < (inOrder ? state.chosen.length : keys.requiredEnd); index++) {
     if (best.size > 0 && (inOrder || index >= keys.primaryEnd)) break;
     const key = inOrder ? keys.ofVariable[index] : index;
-    if (state.isMet(key) || state.slack[key] > (joinsTies ? fewest : fewest - 1)) continue;
+    if (!keys.isVisible(key) || state.isMet(key) || state.slack[key] > (joinsTies ? fewest : fewest - 1)) continue;
     const moved = state.candidates(key).filter((choice) => group.some((element) => element[choice] !== choice));
     if (moved.length === 0) continue;
     if (state.slack[key] < fewest) [best, fewest] = [new Set(), state.slack[key]];

@@ -1,13 +1,12 @@
-import { compile } from "../engine/network.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
 import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
+import { compile } from "../network/compile.js";
 import { Budget } from "../support/budget.js";
 import { invalidInput, show } from "../support/errors.js";
 import { seeded, shuffled } from "../support/random.js";
-import { orderOf } from "../symmetry/group.js";
 import { CountPlan } from "./count-plan.js";
 import type { Counter } from "./counter.js";
 import { Executor } from "./executor.js";
@@ -123,7 +122,7 @@ export function searchCounter(
     share: (unit) => unit[4],
     symmetry() {
       const { counting } = planOnce();
-      const groupOrder = orderOf(counting.used);
+      const groupOrder = counting.usedOrder();
       if (groupOrder === 1n) return { groupOrder, verified: "unused" };
       return { groupOrder, verified: counting.generators().verdicts.includes("sampled") ? "sampled" : "proved" };
     },

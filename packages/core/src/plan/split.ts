@@ -1,4 +1,4 @@
-import { fewestCandidates, firstUnmet } from "../methods/backtrack/branching.js";
+import { fewestCandidates, firstVisible } from "../methods/backtrack/branching.js";
 import { type Decisions, joined } from "../model/givens.js";
 import type { Executor } from "./executor.js";
 import type { Part } from "./planner.js";
@@ -48,7 +48,7 @@ function cut(executor: Executor, part: Part, lists: boolean, wanted: number): De
   const { state } = executor;
   const { keys } = state;
   let cuts: Decisions[] = [];
-  const first = state.enter(part) ? firstUnmet(state, 0) : keys.requiredEnd;
+  const first = state.enter(part) ? firstVisible(state, 0) : keys.requiredEnd;
   if (first < (lists ? keys.requiredEnd : keys.constrainedEnd)) {
     const key = fewestCandidates(state, first);
     const lane = executor.chooseTask(lists)?.lanes.at(-1);

@@ -49,7 +49,7 @@ export function definePuzzle<Spec, const O extends OptionSpecs = Record<never, n
       `${typeof puzzle?.name === "string" ? `plugin ${puzzle.name}` : "a plugin"} ${fault}`,
     );
   };
-  if (puzzle?.apiVersion !== 1) refuse(`needs apiVersion 1, but has ${show(puzzle?.apiVersion)}`);
+  if (![1, 2].includes(puzzle?.apiVersion)) refuse(`needs apiVersion 1 or 2, but has ${show(puzzle?.apiVersion)}`);
   if (typeof puzzle.name !== "string" || puzzle.name === "") refuse("needs a name");
   if (typeof puzzle.description !== "string") refuse("needs a description");
   if (!Array.isArray(puzzle.examples) || puzzle.examples.some((example) => typeof example !== "string")) {

@@ -59,8 +59,8 @@ export interface GenerateContext<O extends OptionSpecs = OptionSpecs> {
 
 /** The contract between a puzzle and its hosts: the command line, the playground, threads and the test kit. */
 export interface Puzzle<Spec = unknown, O extends OptionSpecs = OptionSpecs> {
-  /** The version of this contract. */
-  readonly apiVersion: 1;
+  /** The version of this contract: 2 if a model has hidden variables, which an older core would miscount, or else 1. */
+  readonly apiVersion: 1 | 2;
   /** A short name, such as `nqueens`. */
   readonly name: string;
   /** One line that says what the puzzle is. */

@@ -1,7 +1,14 @@
-import type { SearchOptions } from "../model/options.js";
 import { SearchStoppedError } from "./errors.js";
+import type { Progress } from "./progress.js";
 
 const REPORT_EVERY_MS = 50;
+
+interface Limits {
+  readonly timeoutMs?: number | undefined;
+  readonly maxNodes?: number | undefined;
+  readonly shouldStop?: (() => boolean) | undefined;
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
 
 /** The limits of one call, and the clock that enforces them. Every long loop in the engine answers to one. */
 export class Budget {
@@ -16,7 +23,7 @@ export class Budget {
   private sliceNodes = 4;
   private ticks = 0;
 
-  constructor(private readonly options: SearchOptions = {}) {
+  constructor(private readonly options: Limits = {}) {
     this.sliceStart = performance.now();
     this.deadline = this.sliceStart + (options.timeoutMs ?? Infinity);
     this.maxNodes = options.maxNodes ?? Infinity;

@@ -1,4 +1,4 @@
-import type { Progress } from "../model/options.js";
+import type { Progress } from "./progress.js";
 
 /**
  * What went wrong, for programs to act on. Later releases may add codes.

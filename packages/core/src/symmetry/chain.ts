@@ -4,18 +4,21 @@ import { compose, identity, invert, type Permutation } from "./permutation.js";
 
 /** Integers kept in one orbit's cache of elements. */
 const MOST_CACHED = 1 << 22;
+/** In an orbit too large to cache, the longest way to the root that gets no shortcut. */
+const LONGEST_WAY = 16;
 
 /** The orbit of a point, with a way to send any of its points back to that root. */
 export class Orbit {
   readonly generators: Permutation[] = [];
   /** By point: the inverse of the generator that reached it. */
   readonly steps = new Map<number, Permutation | undefined>();
-  private readonly inverses: Permutation[] = [];
+  /** The generators and the shortcuts, each with its inverse. */
+  private readonly moves: [Permutation, Permutation][] = [];
   private readonly cache = new Map<number, Permutation>();
 
   constructor(
     readonly root: number,
-    degree: number,
+    private readonly degree: number,
     generators: readonly Permutation[],
   ) {
     this.steps.set(root, undefined);
@@ -25,12 +28,32 @@ export class Orbit {
 
   extend(generators: readonly Permutation[], inverses = generators.map(invert)): void {
     this.generators.push(...generators);
-    this.inverses.push(...inverses);
-    for (const point of this.steps.keys()) {
-      this.generators.forEach((generator, index) => {
-        if (!this.steps.has(generator[point])) this.steps.set(generator[point], this.inverses[index]);
-      });
+    for (const [index, generator] of generators.entries()) this.moves.push([generator, inverses[index]]);
+    this.spread();
+    for (let far = this.farPoint(); far >= 0; far = this.farPoint()) {
+      const back = this.toRoot(far);
+      this.moves.push([invert(back), back], [back, invert(back)]);
+      this.steps.clear();
+      this.steps.set(this.root, undefined);
+      this.spread();
     }
+  }
+
+  private spread(): void {
+    for (const point of this.steps.keys()) {
+      for (const [move, inverse] of this.moves) if (!this.steps.has(move[point])) this.steps.set(move[point], inverse);
+    }
+  }
+
+  /** A point that is just too far from the root, or -1. A rotation of a long ring would otherwise take n steps. */
+  private farPoint(): number {
+    if (this.steps.size * this.degree <= MOST_CACHED) return -1;
+    const depths = new Int32Array(this.degree);
+    for (const [point, step] of this.steps) {
+      depths[point] = step ? depths[step[point]] + 1 : 0;
+      if (depths[point] > LONGEST_WAY) return point;
+    }
+    return -1;
   }
 
   /** An element that maps `point` to the root. */

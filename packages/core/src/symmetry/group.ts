@@ -1,4 +1,5 @@
-import type { Problem } from "../network/problem.js";
+import type { ChoiceIndex } from "../model/choices.js";
+import { hasGivens, type Problem } from "../network/problem.js";
 import type { Budget } from "../support/budget.js";
 import { memoised } from "../support/memoised.js";
 import { LargeGroup } from "./large.js";
@@ -36,7 +37,7 @@ export function wholeGroup(problem: Problem, generators: Generators): Group {
   const small = listedGroup(problem, generators);
   if (small) return small;
   const group = exactGroup(generators, budget);
-  if (givens.take.length + givens.drop.length === 0) return group;
+  if (!hasGivens(problem)) return group;
   const pattern = new Pattern(group, [...givens.take, ...givens.drop], budget, givens.take.length);
   const keeping = pattern.stabiliserGenerators();
   const degree = network.choices.count;
@@ -60,7 +61,7 @@ export function orderOf(group: Group): bigint {
 }
 
 /** How many elements map a solution to itself. */
-export function stabiliserOrder(group: Group, chosen: Int32Array, variableOf: Int32Array, budget: Budget): bigint {
-  if (group instanceof LargeGroup) return new Pattern(group, chosen, budget).stabiliserOrder();
-  return group.length === 1 ? 1n : BigInt(countFixing(group, chosen, variableOf));
+export function stabiliserOrder(group: Group, chosen: Int32Array, choices: ChoiceIndex, budget: Budget): bigint {
+  if (group instanceof LargeGroup) return new Pattern(group, choices.visible(chosen), budget).stabiliserOrder();
+  return group.length === 1 ? 1n : BigInt(countFixing(group, chosen, choices));
 }

@@ -1,3 +1,4 @@
+import type { ChoiceIndex } from "../model/choices.js";
 import type { Budget } from "../support/budget.js";
 import { compare, compose, identity, imageOf, type Permutation } from "./permutation.js";
 
@@ -32,13 +33,13 @@ export function transversal(group: ListedGroup, points: readonly number[]): Perm
 }
 
 /** How many elements map a solution, given as each variable's choice, to itself. */
-export function countFixing(group: ListedGroup, chosen: Int32Array, variableOf: Int32Array): number {
+export function countFixing(group: ListedGroup, chosen: Int32Array, { variableOf, isHidden }: ChoiceIndex): number {
   let fixing = 0;
   for (const element of group) {
     let variable = 0;
     for (; variable < chosen.length; variable++) {
       const image = element[chosen[variable]];
-      if (chosen[variableOf[image]] !== image) break;
+      if (chosen[variableOf[image]] !== image && !isHidden?.[variable]) break;
     }
     if (variable === chosen.length) fixing++;
   }
@@ -46,6 +47,8 @@ export function countFixing(group: ListedGroup, chosen: Int32Array, variableOf: 
 }
 
 /** The lexicographically least image of a solution. Choices are numbered so that sorting puts variables in order. */
-export function leastImage(group: ListedGroup, chosen: Int32Array): Int32Array {
-  return group.map((element) => imageOf(chosen, element)).reduce((a, b) => (compare(b, a) < 0 ? b : a));
+export function leastImage(group: ListedGroup, chosen: Int32Array, choices: ChoiceIndex): Int32Array {
+  // The identity comes first, so a solution that is the least comes back as it was, hidden values included.
+  const images = group.map((element) => imageOf(chosen, element));
+  return images.reduce((a, b) => (compare(choices.visible(b), choices.visible(a)) < 0 ? b : a));
 }

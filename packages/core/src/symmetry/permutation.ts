@@ -53,6 +53,14 @@ export function toPermutation(symmetry: Symmetry, index: number, choices: Choice
         image < 0 ? "which is not a [variable, value] of the model" : `as it does ${show(choices.pair(source[image]))}`;
       throw invalidModel(`symmetry ${index} maps ${show(choices.pair(choice))} to ${show(pair)}, ${fault}`);
     }
+    if (
+      choices.isHidden &&
+      choices.isHidden[choices.variableOf[choice]] !== choices.isHidden[choices.variableOf[image]]
+    ) {
+      throw invalidModel(
+        `symmetry ${index} maps ${show(choices.pair(choice))} to ${show(pair)}, but only one of them is hidden`,
+      );
+    }
     permutation[choice] = image;
     source[image] = choice;
   }

@@ -1,22 +1,15 @@
-import { advance } from "../constraints/check.js";
-import { structureOf } from "../constraints/structure.js";
-import { termsOf } from "../constraints/sum.js";
 import type { Network } from "../engine/network.js";
+import type { Names } from "../engine/primitive.js";
+import { linearText } from "../engine/primitives/linear.js";
+import { advance } from "../engine/primitives/opaque.js";
 import type { Rule } from "../model/rule.js";
 import { passes } from "../model/verdict.js";
 import type { Budget } from "../support/budget.js";
-import { compare, compose, imageOf, type Permutation } from "./permutation.js";
+import { compare, identity, imageOf, type Permutation } from "./permutation.js";
 
 /** Combinations tried to tabulate one constraint, and all of them. */
 const MOST_ROWS = 1 << 14;
 const MOST_ROWS_IN_ALL = 1 << 19;
-
-interface Sum {
-  readonly choices: number[];
-  readonly weights: number[];
-  readonly min: number;
-  readonly max: number;
-}
 
 /**
  * Proves symmetries from the model's rules. A solution is a set of choices, one for each variable, that keeps every
@@ -24,48 +17,35 @@ interface Sum {
  * and so does the permutation, which is a power of its inverse.
  */
 export class Prover {
-  private readonly sums: Sum[] = [];
-  /** Sets of choices that a tabulated constraint rejects, by their text. */
-  private readonly nogoods = new Map<string, Int32Array>();
-  /** Constraints too large to tabulate. */
-  private readonly opaque: Rule[] = [];
-  private rows = 0;
+  private readonly numbers = new Map<string, number>();
+  /** The meaning of each wide rule, and of each key; worked out when first needed. */
+  private shapes: Set<string> | undefined;
+  private keyShapes: Set<string> | undefined;
+  /** For the wide rules that are small enough: the sets of choices that each rejects, and the texts of them all. */
+  private nogoods: { readonly byRule: Map<Rule, Int32Array[]>; readonly all: Set<string> } | undefined;
 
   constructor(
     private readonly network: Network,
     private readonly budget: Budget,
-  ) {
-    const { first, values } = network.choices;
-    for (const constraint of network.wide) {
-      const structure = structureOf(constraint);
-      const terms = structure?.kind === "sum" && termsOf(constraint.variables, structure, values);
-      if (!terms) {
-        this.tabulate(constraint);
-        continue;
-      }
-      this.sums.push({
-        choices: terms.flatMap(([variable]) => values[variable].map((_value, index) => first[variable] + index)),
-        weights: terms.flatMap(([variable, coefficient]) => values[variable].map((value) => coefficient * value)),
-        min: Math.ceil(structure.min),
-        max: Math.floor(structure.max),
-      });
-    }
-  }
+  ) {}
 
   /**
    * Yields once for each rule whose image is not known to be a rule; so nothing, if the symmetry is proved. What it
    * yields is a set of choices, possibly empty, to search from: a solution that holds it is likely a counter-example.
    */
   *doubts(permutation: Permutation): Generator<ArrayLike<number>> {
-    const { dead, keys, choices } = this.network;
-    for (const choice of dead.keys()) if (!dead.has(permutation[choice])) yield [permutation[choice]];
+    const { keys, choices, lowered } = this.network;
+    const { dead } = lowered;
+    const names = this.namesUnder(permutation);
+    for (const choice of dead.keys())
+      if (choice < choices.count && !dead.has(permutation[choice])) yield [permutation[choice]];
     // Where a key that only sets choices against each other maps onto no key, its pairs may still map onto conflicts.
     let byPairs = false;
     for (const [key, { isPairwise }] of keys.list.entries()) {
       this.budget.tick(8);
-      if (this.mapsKey(key, permutation)) continue;
+      if (!this.isOwn(key) || this.mapsKey(key, permutation)) continue;
       if (isPairwise && this.network.hasConflictTable) byPairs = true;
-      else yield [];
+      else if (!keys.list[key].constraint || !this.isKeyKnown(this.keyText(key, names))) yield [];
     }
     for (let choice = 0; choice < choices.count; choice++) {
       if (!byPairs && !this.network.pairRules[choices.variableOf[choice]]) continue;
@@ -73,43 +53,104 @@ export class Prover {
       const lost = this.lostConflict(choice, permutation);
       if (lost >= 0) yield [permutation[choice], permutation[lost]];
     }
-    const sums = new Set(this.sums.map((sum) => this.normalForm(sum, sum.choices)));
-    for (const sum of this.sums) if (!sums.has(this.normalForm(sum, compose(sum.choices, permutation)))) yield [];
-    for (const nogood of this.nogoods.values()) {
+    for (const [rule, shapes] of lowered.shapes) {
       this.budget.tick(8);
-      const image = imageOf(nogood, permutation);
-      if (!this.nogoods.has(String(image)) && !this.clashes(image)) yield image;
-    }
-    for (const { variables } of this.opaque) {
-      const moves = (variable: number): boolean =>
-        keys.members(keys.ofVariable[variable]).some((choice) => permutation[choice] !== choice);
-      if (variables.some(moves)) yield [];
+      if (shapes.every((shape) => this.isKnown(shape(names)))) continue;
+      this.nogoods ??= this.tabulateAll();
+      const own = this.nogoods.byRule.get(rule);
+      if (!own) yield [];
+      for (const nogood of own ?? []) {
+        this.budget.tick(8);
+        const image = imageOf(nogood, permutation);
+        if (!this.nogoods.all.has(String(image)) && !this.clashes(image)) yield image;
+      }
     }
   }
 
-  private tabulate(constraint: Rule): void {
+  private namesUnder(permutation: Permutation): Names {
+    const { choices, lowered } = this.network;
+    const { numbers } = this;
+    const internal: number[] = [];
+    const names: Names = {
+      budget: this.budget,
+      first: choices.first,
+      variableOf: choices.variableOf,
+      of: (choice) => (choice < choices.count ? permutation[choice] : internal[choice - choices.count]),
+      intern: (text) => numbers.get(text) ?? choices.count + numbers.set(text, choices.count + numbers.size).size - 1,
+    };
+    for (const shape of lowered.definitions) {
+      this.budget.tick(8);
+      const yes = names.intern(shape(names));
+      internal.push(names.intern(`not ${yes}`), yes);
+    }
+    return names;
+  }
+
+  /** The empty text means a rule that always holds. */
+  private isKnown(text: string): boolean {
+    if (!this.shapes) {
+      const names = this.namesUnder(identity(this.network.choices.count));
+      const all = [...this.network.lowered.shapes.values()].flat();
+      this.shapes = new Set(["", ...all.map((shape) => shape(names))]);
+    }
+    return this.shapes.has(text);
+  }
+
+  /** As a sum, a key also equals one that counts the other values of its variables. */
+  private isKeyKnown(text: string): boolean {
+    if (!this.keyShapes) {
+      const { keys, choices } = this.network;
+      const names = this.namesUnder(identity(choices.count));
+      const quotas = [...keys.list.keys()].filter((key) => keys.list[key].constraint && this.isOwn(key));
+      this.keyShapes = new Set(quotas.map((key) => this.keyText(key, names)));
+    }
+    return this.keyShapes.has(text) || this.isKnown(text);
+  }
+
+  private keyText(key: number, names: Names): string {
+    const { keys } = this.network;
+    this.budget.tick(keys.members(key).length);
+    return linearText(
+      names,
+      Array.from(keys.members(key), (choice) => [choice, 1]),
+      keys.min[key],
+      keys.max[key],
+    );
+  }
+
+  /** Whether a key has only the model's own choices. The meaning of any other is among the shapes and definitions. */
+  private isOwn(key: number): boolean {
+    const { members, start, end, defines } = this.network.keys.list[key];
+    return defines < 0 && (start === end || members[end - 1] < this.network.choices.count);
+  }
+
+  private tabulateAll(): NonNullable<Prover["nogoods"]> {
     const { first, values } = this.network.choices;
-    const scope = [...new Set(constraint.variables)].sort((a, b) => a - b);
-    const lists = scope.map((variable) => values[variable]);
-    const sizes = lists.map((list) => list.length);
-    const rows = sizes.reduce((a, b) => a * b, 1);
-    if (rows === 0) return;
-    if (!(rows <= MOST_ROWS && this.rows + rows <= MOST_ROWS_IN_ALL)) return void this.opaque.push(constraint);
-    this.rows += rows;
-    const places = constraint.variables.map((variable) => scope.indexOf(variable));
-    const digits = scope.map(() => 0);
-    do {
-      this.budget.tick();
-      if (
-        passes(
-          constraint,
-          places.map((index) => lists[index][digits[index]]),
+    const byRule = new Map<Rule, Int32Array[]>();
+    let room = MOST_ROWS_IN_ALL;
+    for (const rule of this.network.lowered.wide) {
+      const scope = [...new Set(rule.variables)].sort((a, b) => a - b);
+      const sizes = scope.map((variable) => values[variable].length);
+      const rows = sizes.reduce((a, b) => a * b, 1);
+      if (rows > Math.min(MOST_ROWS, room) || !this.network.lowered.shapes.has(rule)) continue;
+      room -= rows;
+      const places = rule.variables.map((variable) => scope.indexOf(variable));
+      const digits = scope.map(() => 0);
+      const nogoods: Int32Array[] = [];
+      do {
+        this.budget.tick();
+        if (
+          passes(
+            rule,
+            places.map((index) => values[scope[index]][digits[index]]),
+          )
         )
-      )
-        continue;
-      const nogood = Int32Array.from(digits, (digit, index) => first[scope[index]] + digit);
-      this.nogoods.set(String(nogood), nogood);
-    } while (advance(digits, sizes));
+          continue;
+        nogoods.push(Int32Array.from(digits, (digit, index) => first[scope[index]] + digit));
+      } while (advance(digits, sizes));
+      byRule.set(rule, nogoods);
+    }
+    return { byRule, all: new Set([...byRule.values()].flat().map(String)) };
   }
 
   /** Whether the image of a key's members is the members of a key with the same bounds. */
@@ -128,7 +169,7 @@ export class Prover {
   /** A choice that conflicts with this one though their images do not, or -1. */
   private lostConflict(choice: number, permutation: Permutation): number {
     const { network } = this;
-    if (network.dead.has(permutation[choice])) return -1;
+    if (network.lowered.dead.has(permutation[choice])) return -1;
     const isLost = (other: number): boolean => !this.conflict(permutation[choice], permutation[other]);
     if (network.hasConflictTable)
       return network.conflicting(choice).find((other) => other > choice && isLost(other)) ?? -1;
@@ -153,33 +194,10 @@ export class Prover {
       });
       if (forbids || x[0] === y[0]) return true;
     }
-    return network.dead.has(a) || network.dead.has(b);
+    return network.lowered.dead.has(a) || network.lowered.dead.has(b);
   }
 
   private clashes(choices: Int32Array): boolean {
     return choices.some((a, index) => choices.some((b, other) => other > index && this.conflict(a, b)));
-  }
-
-  /**
-   * A sum as text that is equal only for equivalent sums. Each variable makes exactly one choice, so its weights can
-   * be shifted until its first choice weighs nothing; and the whole is negated if its first weight is negative.
-   */
-  private normalForm({ weights, min, max }: Sum, members: ArrayLike<number>): string {
-    const { first, variableOf } = this.network.choices;
-    const weightOf = new Map(weights.map((weight, index) => [members[index], weight]));
-    const terms: number[][] = [];
-    let shift = 0;
-    for (const variable of new Set(compose(members, variableOf).sort())) {
-      const base = weightOf.get(first[variable]) ?? 0;
-      shift += base;
-      for (let choice = first[variable]; choice < first[variable + 1]; choice++) {
-        const weight = (weightOf.get(choice) ?? 0) - base;
-        if (weight !== 0) terms.push([choice, weight]);
-      }
-    }
-    this.budget.tick(weights.length);
-    const sign = Math.sign(terms[0]?.[1] ?? 1);
-    const bounds = sign > 0 ? [min - shift, max - shift] : [shift - max, shift - min];
-    return `${bounds};${terms.map(([choice, weight]) => [choice, sign * weight])}`;
   }
 }

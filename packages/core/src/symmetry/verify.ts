@@ -1,7 +1,7 @@
 import type { Network } from "../engine/network.js";
 import { estimateNodes } from "../methods/backtrack/estimate.js";
 import { Search } from "../methods/backtrack/search.js";
-import { nameConstraint } from "../model/rule.js";
+import { nameRule } from "../model/rule.js";
 import type { Symmetry } from "../model/types.js";
 import { passes } from "../model/verdict.js";
 import { type Problem, rootState } from "../network/problem.js";
@@ -148,6 +148,6 @@ function testImage({ choices, model }: Network, from: Int32Array, permutation: P
         rule.variables.map((variable) => values[variable]),
       ),
   );
-  if (broken) refuse(show(values), `which breaks ${nameConstraint(broken, broken.index)}`);
+  if (broken) refuse(show(values), `which breaks ${nameRule(broken)}`);
   return image;
 }

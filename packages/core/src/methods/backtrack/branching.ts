@@ -1,3 +1,4 @@
+import type { KeyIndex } from "../../engine/keys.js";
 import { MET, type State } from "../../engine/state.js";
 import type { Random } from "../../support/random.js";
 
@@ -5,15 +6,29 @@ import type { Random } from "../../support/random.js";
 const WINDOW = 8192;
 
 /** The first key at or after `from` that still needs a claim, or `keys.requiredEnd`. */
-export function firstUnmet(state: State, from: number): number {
+export function firstUnmet({ slack, keys, unset }: State, from: number): number {
+  if (unset === 0) return keys.requiredEnd;
   let key = from;
-  while (key < state.keys.requiredEnd && state.isMet(key)) key++;
+  while (key < keys.requiredEnd && slack[key] >= MET >> 1) key++;
   return key;
+}
+
+/** The same, among the keys whose members are all visible. */
+export function firstVisible(state: State, from: number): number {
+  const key = firstUnmet(state, from);
+  return state.keys.isVisible(key) ? key : firstUnmet(state, state.keys.constrainedEnd);
+}
+
+/** Where the keys that compete with the first unmet one end. */
+function rivalsEnd({ primaryEnd, visibleEnd, hiddenEnd, constrainedEnd }: KeyIndex, first: number): number {
+  const end =
+    first < primaryEnd ? primaryEnd : first < visibleEnd ? visibleEnd : first < hiddenEnd ? hiddenEnd : constrainedEnd;
+  return Math.min(end, first + WINDOW);
 }
 
 /** The key with the fewest candidates, given the first that is unmet. */
 export function fewestCandidates({ slack, keys }: State, first: number): number {
-  const end = Math.min(first < keys.primaryEnd ? keys.primaryEnd : keys.constrainedEnd, first + WINDOW);
+  const end = rivalsEnd(keys, first);
   let best = first;
   let least = slack[first];
   for (let key = first + 1; key < end && least > 1; key++) {
@@ -26,7 +41,7 @@ export function fewestCandidates({ slack, keys }: State, first: number): number 
 
 /** The key with the fewest candidates for the failures that it has caused. */
 export function domOverWdeg({ slack, keys }: State, first: number, weights: Float64Array): number {
-  const end = Math.min(first < keys.primaryEnd ? keys.primaryEnd : keys.constrainedEnd, first + WINDOW);
+  const end = rivalsEnd(keys, first);
   let best = first;
   let most = 0;
   for (let key = first; key < end; key++) {
@@ -39,7 +54,7 @@ export function domOverWdeg({ slack, keys }: State, first: number, weights: Floa
 
 /** An open member of an unmet key: the first, or a random one. */
 export function pickCandidate(state: State, key: number, random?: Random): number {
-  const { members, start, end, max } = state.keys.list[key];
+  const { members, start, end, max } = state.lists.list[key];
   const { live } = state;
   // The key has more open members than its slack.
   let skip = random ? random(state.slack[key] + 1) : 0;

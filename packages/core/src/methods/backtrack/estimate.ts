@@ -1,6 +1,6 @@
 import type { State } from "../../engine/state.js";
 import { seeded } from "../../support/random.js";
-import { fewestCandidates, firstUnmet, pickCandidate } from "./branching.js";
+import { fewestCandidates, firstVisible, pickCandidate } from "./branching.js";
 import { Search } from "./search.js";
 
 const PROBES = 12;
@@ -10,10 +10,12 @@ export function trySearch(
   state: State,
   limit: number,
   skipsFree: boolean,
+  visit?: (chosen: Int32Array) => void,
 ): { nodes: number; leaves: number } | undefined {
   const search = new Search(state, { skipsFree });
   let status = search.run(0);
   while (status !== "done" && search.nodes < limit) {
+    if (status === "leaf") visit?.(state.chosen);
     status = search.run(search.nodes + 16);
     state.budget.tick(64);
   }
@@ -29,7 +31,7 @@ export function estimateNodes(state: State, skipsFree: boolean): number {
   for (let probe = 0; probe < PROBES; probe++) {
     state.push();
     let width = 1;
-    for (let first = firstUnmet(state, 0); first < end; first = firstUnmet(state, first)) {
+    for (let first = firstVisible(state, 0); first < end; first = firstVisible(state, first)) {
       state.budget.tick(32);
       const key = fewestCandidates(state, first);
       const choice = pickCandidate(state, key, random);

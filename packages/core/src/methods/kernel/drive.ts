@@ -1,4 +1,6 @@
 import type { State } from "../../engine/state.js";
+import type { Rule } from "../../model/rule.js";
+import { passes } from "../../model/verdict.js";
 import { BASE, BATCH, DATA, END, FOUND, type Machine, WIDTH } from "./layout.js";
 import { borrowMachine, returnMachine } from "./machines.js";
 import { allValues, type KernelTask } from "./tables.js";
@@ -57,6 +59,14 @@ class Run {
 
 /** Counts a task's solutions, yielding between slices. */
 export function* countByKernel(state: State, task: KernelTask): Generator<undefined, bigint> {
+  if (state.network.lowered.wide.size > 0) {
+    let total = 0;
+    for (const chosen of listByKernel(state, task)) {
+      if (chosen) total++;
+      else yield;
+    }
+    return BigInt(total);
+  }
   const machine = borrowMachine();
   try {
     const run = new Run(machine, task, false);
@@ -77,7 +87,19 @@ export function* listByKernel(state: State, task: KernelTask): Generator<Int32Ar
   try {
     const run = new Run(machine, task, true);
     const { words, lanes, laneBytes } = run;
-    const chosen = state.chosen.slice();
+    const { choices, lowered } = state.network;
+    // A variable that is open and has no lane is one that no rule minds.
+    const chosen = state.chosen.map((choice, variable) =>
+      state.isSet(variable) ? choice : state.candidates(state.keys.ofVariable[variable])[0],
+    );
+    const wide = [...lowered.wide];
+    const keeps = (rule: Rule): boolean => {
+      state.budget.tick();
+      return passes(
+        rule,
+        rule.variables.map((variable) => choices.value(chosen[variable])),
+      );
+    };
     const variables = task.lanes.map(([choice]) => state.network.choices.variableOf[choice]);
     for (let goesOn = true; goesOn; yield undefined) {
       goesOn = run.advance(state);
@@ -85,7 +107,7 @@ export function* listByKernel(state: State, task: KernelTask): Generator<Int32Ar
         for (let lane = 0; lane < variables.length; lane++) {
           chosen[variables[lane]] = task.lanes[lane][31 - Math.clz32(lanes[at + lane])];
         }
-        yield chosen;
+        if (wide.length === 0 || wide.every(keeps)) yield chosen;
       }
       words[END] = words[BASE];
     }

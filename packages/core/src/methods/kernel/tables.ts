@@ -1,6 +1,4 @@
-import type { Network } from "../../engine/network.js";
 import type { State } from "../../engine/state.js";
-import { memoised } from "../../support/memoised.js";
 import { seeded } from "../../support/random.js";
 import { MOST_LANES } from "./layout.js";
 
@@ -12,20 +10,19 @@ export interface KernelTask {
   readonly attacks: Int32Array;
 }
 
-const isPairwise = /* @__PURE__ */ memoised(
-  (network: Network): boolean =>
-    network.hasConflictTable && network.wide.length === 0 && network.keys.list.every((key) => key.isPairwise),
-);
-
-/** The keys of the open variables, among the keys numbered below `end`. */
+/** The keys of the model's own open variables, among the keys numbered below `end`; it stops at too many. */
 function openKeys(state: State, end: number): number[] {
+  const { list, hiddenEnd, constrainedEnd } = state.keys;
   const open: number[] = [];
-  for (let key = 0; key < end; key++) if (!state.isMet(key) && !state.keys.list[key].constraint) open.push(key);
+  for (let key = 0; key < end && open.length <= MOST_LANES; key++) {
+    if (!state.isMet(key) && !list[key].constraint && (key < hiddenEnd || key >= constrainedEnd)) open.push(key);
+  }
   return open;
 }
 
+/** The kernel knows only conflicts between two choices. What it finds is then checked against the wide rules. */
 export function fitsKernel(state: State, end: number): boolean {
-  if (!isPairwise(state.network)) return false;
+  if (!state.network.hasConflictTable || state.network.choices.isHidden) return false;
   const open = openKeys(state, end);
   return open.length >= 2 && open.length <= MOST_LANES && open.every((key) => state.slack[key] < 32);
 }
@@ -89,8 +86,8 @@ export function allValues(count: number): number {
 
 const SAMPLE = 24;
 
-/** About how many children the kernel would try: a sample of states is carried down, level by level. */
-export function estimateKernelNodes({ lanes, attacks }: KernelTask): number {
+/** About how many children the kernel would try, and solutions it would find: a sample of states is carried down, level by level. */
+export function estimateKernel({ lanes, attacks }: KernelTask): { nodes: number; leaves: number } {
   const random = seeded(0);
   const width = lanes.length;
   let states = new Int32Array(SAMPLE * width);
@@ -118,5 +115,8 @@ export function estimateKernelNodes({ lanes, attacks }: KernelTask): number {
     standsFor *= alive / sampled;
     [states, children] = [children, states];
   }
-  return nodes;
+  let leaves = 0;
+  for (let at = 0; at < sampled * width; at += width)
+    for (let bits = states[at]; bits !== 0; bits &= bits - 1) leaves += standsFor;
+  return { nodes, leaves };
 }

@@ -1,6 +1,7 @@
+import type { Key } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
-import { faultInFields } from "../support/fields.js";
-import type { Quota } from "./structure.js";
+import { type Fields, faultInFields, strayList } from "../support/fields.js";
+import type { Quota } from "./kind.js";
 
 const FIELDS = { min: "minimum atLeast least lower low from gte ge", max: "maximum atMost most upper high to lte le" };
 const FOREIGN = "equals equal eq exactly exact total sum value lt gt lessThan greaterThan not coefficients weights";
@@ -21,4 +22,25 @@ export function readTotal(total: unknown, form: string): Quota {
     refuse(typeof total === "number" ? `is ${total}` : `has the bounds ${show([min, max])}`);
   }
   return { min, max };
+}
+
+/** An argument too many is most likely a rule or an option that would otherwise be dropped. */
+export function requireNoMore(rest: readonly unknown[], form: string): void {
+  const extra = rest.find((each) => each !== undefined);
+  if (extra !== undefined) throw invalidModel(`write ${form}, which has no place for ${show(extra)}`);
+}
+
+/** A builder's options, which hold one list. */
+export function requireOptions(options: unknown, fields: Fields, foreign: string, form: string): void {
+  if (options === undefined || options === null) return;
+  const fault = faultInFields(options, fields, foreign) ?? strayList(options, fields);
+  if (fault) throw invalidModel(`write ${form}; the last argument ${fault}`);
+}
+
+export function requireFunction(candidate: unknown, what: string): void {
+  if (typeof candidate !== "function") throw invalidModel(`${what} must be a function, but is ${show(candidate)}`);
+}
+
+export function isKey(key: unknown): key is Key {
+  return typeof key === "string" || (typeof key === "number" && !Number.isNaN(key));
 }

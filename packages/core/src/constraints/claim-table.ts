@@ -1,26 +1,11 @@
-import { isKey } from "../constraints/claims.js";
-import type { ClaimsStructure } from "../constraints/structure.js";
-import type { ChoiceIndex } from "../model/choices.js";
-import type { Rule } from "../model/rule.js";
+import { nameRule, type Rule } from "../model/rule.js";
 import type { Key } from "../model/types.js";
-import type { Budget } from "../support/budget.js";
 import { invalidModel, show } from "../support/errors.js";
 import { LIMITS } from "../support/limits.js";
-
-/** A key after compiling. A variable is a key too: its own choices claim it, exactly once. */
-export interface CompiledKey {
-  /** Absent for a variable, whose index is then the label. */
-  readonly constraint: Rule | undefined;
-  readonly label: Key;
-  readonly min: number;
-  readonly max: number;
-  /** Whether "no two of its members go together" says all that it does. */
-  readonly isPairwise: boolean;
-  /** Its members are `members[start..end)`, a choice once for each time that it claims the key. */
-  readonly members: Int32Array;
-  readonly start: number;
-  readonly end: number;
-}
+import { isKey } from "./arguments.js";
+import type { ClaimsStructure } from "./kind.js";
+import type { Lowering } from "./lowering.js";
+import { surveyClaims } from "./survey.js";
 
 const SMALL_KEY = 1 << 15;
 /** Once this many keys are stored, it pays to see whether the rest will fit. */
@@ -35,14 +20,9 @@ export class ClaimTable {
   /** By `SMALL_KEY + key`: its number plus one. Much faster than a Map for the usual small integers. */
   private small: Int32Array | undefined;
 
-  constructor(
-    private readonly choices: ChoiceIndex,
-    private readonly budget: Budget,
-    private readonly survey: () => void,
-  ) {}
-
-  compile(constraint: Rule, { eachKey, quotas }: ClaimsStructure, name: () => string): CompiledKey[] {
-    const { choices } = this;
+  lower(constraint: Rule, { eachKey, quotas }: ClaimsStructure, to: Lowering): void {
+    const { choices, budget } = to;
+    const name = (): string => nameRule(constraint);
     const labels: Key[] = [];
     const sizes: number[] = [];
     const numbers = new Map<Key, number>();
@@ -61,7 +41,7 @@ export class ClaimTable {
           `${name()} gives ${show(key)} as a key of ${show(choices.pair(choice))}, not a number or string`,
         );
       }
-      if (++this.keyCount === SURVEYED_KEYS) this.survey();
+      if (++this.keyCount === SURVEYED_KEYS) surveyClaims(to.rules, choices, budget);
       if (sizes.push(0) > LIMITS.keys) throw invalidModel(`${name()} passes the limit of ${LIMITS.keys} keys`);
       if (small && isSmall(key)) small[SMALL_KEY + key] = sizes.length;
       else numbers.set(key, sizes.length);
@@ -89,7 +69,7 @@ export class ClaimTable {
         eachKey(variable, value, claim);
         fewest = Math.min(fewest, (length - before) / 2);
         choice++;
-        this.budget.tick();
+        budget.tick();
       }
       if (fewest < Infinity) demand += fewest;
     }
@@ -106,17 +86,15 @@ export class ClaimTable {
 
     const maxima = labels.map((label, number) => Math.min(quotas.get(label)?.max ?? 1, sizes[number]));
     const spare = maxima.reduce((a, b) => a + b, 0) - demand;
-    return labels.flatMap((label, number): CompiledKey[] => {
+    labels.forEach((label, number) => {
       const max = maxima[number];
       const declared = Math.min(quotas.get(label)?.min ?? 0, max + 1);
       // With no room to spare elsewhere, the key must be claimed: n queens fill n columns.
       const implied = Math.min(Math.max(0, max - spare), max + 1);
       const min = Math.max(declared, implied);
-      if (min === 0 && max === sizes[number]) return [];
+      if (min === 0 && max === sizes[number]) return;
       const isPairwise = max <= 1 && declared <= implied;
-      return [
-        { constraint, label, min, max, isPairwise, members, start: next[number] - sizes[number], end: next[number] },
-      ];
+      to.key(members, min, max, { label, isPairwise, start: next[number] - sizes[number], end: next[number] });
     });
   }
 }

@@ -1,10 +1,10 @@
-import { structureOf } from "../constraints/structure.js";
 import type { ChoiceIndex } from "../model/choices.js";
-import { nameConstraint, type Rule } from "../model/rule.js";
+import { nameRule, type Rule } from "../model/rule.js";
 import type { Key } from "../model/types.js";
 import type { Budget } from "../support/budget.js";
 import { invalidModel } from "../support/errors.js";
 import { LIMITS } from "../support/limits.js";
+import { structureOf } from "./kind.js";
 
 /** Bits in the table of hashes. */
 const SLOTS = 2 ** 29;
@@ -30,7 +30,7 @@ export function surveyClaims(rules: readonly Rule[], choices: ChoiceIndex, budge
     const structure = structureOf(rule);
     if (structure?.kind !== "claims") continue;
     const refuse = (limit: "claims" | "keys"): never => {
-      throw invalidModel(`${nameConstraint(rule, rule.index)} passes the limit of ${LIMITS[limit]} ${limit}`);
+      throw invalidModel(`${nameRule(rule)} passes the limit of ${LIMITS[limit]} ${limit}`);
     };
     const visit = (claim: (key: Key) => void): void => {
       for (const variable of rule.variables) {

@@ -1,0 +1,80 @@
+import { areDistinct, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
+import type { Flag } from "./conditional.js";
+import { type Adjacency, LowPoints } from "./graph.js";
+
+/** A graph whose nodes and edges each have a flag. `always` is the one flag, always up, that many of them share. */
+export interface FlaggedGraph {
+  readonly graph: Adjacency;
+  readonly nodes: readonly Flag[];
+  readonly edges: readonly Flag[];
+  readonly always: Flag;
+}
+
+/** The variables to watch, and whether each stands for one node or edge alone. */
+export function scopeOf({ nodes, edges, always }: FlaggedGraph): { variables: number[]; areApart: boolean } {
+  const own = [...nodes, ...edges].filter((flag) => flag !== always).map((flag) => flag.variable);
+  return { variables: [...new Set(own), always.variable], areApart: areDistinct(own) };
+}
+
+/**
+ * The present nodes are in one piece. From one that is sure, it drops the nodes that cannot be reached, and makes sure
+ * of each cut node and bridge that has sure nodes on both sides.
+ */
+export class Connected implements Primitive {
+  readonly variables: number[];
+  readonly cost = 2;
+  readonly isIdempotent: boolean;
+
+  constructor(private readonly flagged: FlaggedGraph) {
+    ({ variables: this.variables, areApart: this.isIdempotent } = scopeOf(flagged));
+  }
+
+  start(store: Store): Propagator {
+    const { graph, nodes, edges } = this.flagged;
+    const tree = new LowPoints(graph);
+    const { isUsable, order, rank, low, parent, parentEdge } = tree;
+    const holdsSure = new Uint8Array(nodes.length);
+    return () => {
+      store.budget.tick((nodes.length + edges.length) >> 4);
+      const root = nodes.findIndex(({ no }) => !store.isLive(no));
+      if (root < 0) return;
+      for (let edge = 0; edge < edges.length; edge++) {
+        const hasEnds = store.isLive(nodes[graph.from[edge]].yes) && store.isLive(nodes[graph.to[edge]].yes);
+        isUsable[edge] = +(hasEnds && store.isLive(edges[edge].yes));
+      }
+      tree.reset();
+      tree.search(root);
+      for (let node = 0; node < nodes.length; node++) {
+        holdsSure[node] = +!store.isLive(nodes[node].no);
+        if (rank[node] < 0 && !store.prune(nodes[node].yes)) return;
+      }
+      for (let at = tree.count - 1; at > 0; at--) {
+        const node = order[at];
+        if (!holdsSure[node]) continue;
+        holdsSure[parent[node]] = 1;
+        if (low[node] >= rank[parent[node]]) store.prune(nodes[parent[node]].no);
+        if (low[node] > rank[parent[node]]) store.prune(edges[parentEdge[node]].no);
+      }
+    };
+  }
+
+  /** The reason is two sure nodes, and the shorter of the walls around them. */
+  refute(isLive: View, reason: number[]): boolean {
+    const { graph, nodes, edges } = this.flagged;
+    const around = (start: number): Map<number, number> =>
+      graph.reach(start, (edge, other) => isLive(edges[edge].yes) && isLive(nodes[other].yes));
+    const root = nodes.findIndex(({ no }) => !isLive(no));
+    if (root < 0) return false;
+    const region = around(root);
+    const apart = nodes.findIndex(({ no }, node) => !isLive(no) && !region.has(node));
+    if (apart < 0) return false;
+    const [wall, otherWall] = [region, around(apart)].map((side) => {
+      const absent = new Set<number>();
+      graph.eachExit(side, (edge, other) => absent.add(isLive(nodes[other].yes) ? edges[edge].yes : nodes[other].yes));
+      return absent;
+    });
+    reason.push(nodes[root].no, nodes[apart].no);
+    for (const choice of wall.size <= otherWall.size ? wall : otherWall) reason.push(choice);
+    return true;
+  }
+}

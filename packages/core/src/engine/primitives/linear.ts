@@ -1,0 +1,157 @@
+import type { Names, Primitive, Propagator, Store, View } from "../primitive.js";
+
+/** A variable's part in a sum: its choices, from `first` on, add these integers. */
+export interface Term {
+  readonly variable: number;
+  readonly first: number;
+  readonly weights: readonly number[];
+}
+
+/**
+ * The weights of the choices made add up to within bounds, which are integers or infinite. No variable has two terms,
+ * and no total is past 2^53.
+ *
+ * Term t has the entries from `starts[t]` up to `starts[t + 1]` of `choices` and `weights`, lightest first. Terms come
+ * in order of their span, widest first, so that pruning can stop at the first that fits.
+ */
+export class Linear implements Primitive {
+  readonly variables: number[];
+  readonly cost = 0;
+  readonly isIdempotent = true;
+  private readonly starts: number[] = [0];
+  private readonly spans: number[] = [];
+  private readonly choices: number[] = [];
+  private readonly weights: number[] = [];
+
+  constructor(
+    terms: readonly Term[],
+    private readonly min: number,
+    private readonly max: number,
+  ) {
+    const sorted = terms.map(({ variable, first, weights }) => {
+      const order = weights.map((_weight, index) => index).sort((a, b) => weights[a] - weights[b]);
+      return { variable, first, weights, order, span: weights[order[order.length - 1]] - weights[order[0]] };
+    });
+    this.variables = sorted
+      .sort((a, b) => b.span - a.span)
+      .map(({ variable, first, weights, order, span }) => {
+        for (const index of order) {
+          this.choices.push(first + index);
+          this.weights.push(weights[index]);
+        }
+        this.starts.push(this.choices.length);
+        this.spans.push(span);
+        return variable;
+      });
+  }
+
+  start(store: Store): Propagator {
+    const { starts, spans, choices, weights, min, max } = this;
+    const { memory } = store;
+    const terms = spans.length;
+    // By term, its lightest and heaviest live entries; then the least and greatest totals, and those last pruned for.
+    const ends = memory.allocate(2 * terms + 4);
+    const totals = ends + 2 * terms;
+    for (let term = 0; term < terms; term++) {
+      for (let side = 0; side < 2; side++) {
+        memory.values[ends + 2 * term + side] = starts[term + side] - side;
+        memory.values[totals + side] += weights[starts[term + side] - side];
+      }
+    }
+    memory.values.fill(Number.NaN, totals + 2, totals + 4);
+
+    /** Moves one end of a term inwards, past dead entries and, pruning them, those more than `room` from the other. */
+    const tighten = (term: number, side: number, room: number): void => {
+      const { values } = memory;
+      const from = values[ends + 2 * term + side] | 0;
+      const anchor = weights[values[ends + 2 * term + 1 - side] | 0];
+      let at = from;
+      for (; !store.isLive(choices[at]) || Math.abs(weights[at] - anchor) > room; at += 1 - 2 * side) {
+        if (!store.prune(choices[at])) return;
+      }
+      if (at === from) return;
+      memory.set(ends + 2 * term + side, at);
+      memory.set(totals + side, values[totals + side] + (weights[at] - weights[from]));
+    };
+
+    return (changed, count) => {
+      const { values } = memory;
+      for (let index = 0; index < count; index++) {
+        tighten(changed[index], 0, Infinity);
+        tighten(changed[index], 1, Infinity);
+      }
+      // The least total limits how heavy a term may be, and the greatest how light.
+      for (let side = 0, quiet = 0; quiet < 2; side = 1 - side, quiet++) {
+        const total = values[totals + side];
+        if (total === values[totals + 2 + side]) continue;
+        const room = side === 0 ? max - total : total - min;
+        if (room < 0) return store.reject();
+        memory.set(totals + 2 + side, total);
+        let term = 0;
+        for (; term < terms && spans[term] > room && !store.failed; term++) tighten(term, 1 - side, room);
+        if (store.failed) return;
+        store.budget.tick(term >> 3);
+        quiet = 0;
+      }
+    };
+  }
+
+  refute(isLive: View, reason: number[]): boolean {
+    const { starts, choices, weights } = this;
+    for (const step of [1, -1]) {
+      const outer = this.spans.map((_span, term) => (step > 0 ? starts[term] : starts[term + 1] - 1));
+      const inner = outer.map((from) => {
+        let at = from;
+        while (!isLive(choices[at])) at += step;
+        return at;
+      });
+      const total = inner.reduce((all, at) => all + weights[at], 0);
+      // What can be given back with the bound still broken. The narrowest terms get it first.
+      let spare = (step > 0 ? total - this.max : this.min - total) - 1;
+      if (spare < 0) continue;
+      for (let term = outer.length - 1; term >= 0; term--) {
+        const gain = (at: number): number => step * (weights[inner[term]] - weights[at]);
+        if (gain(outer[term]) <= spare) spare -= gain(outer[term]);
+        else for (let at = outer[term]; gain(at) > 0; at += step) reason.push(choices[at]);
+      }
+      return true;
+    }
+    return false;
+  }
+}
+
+/**
+ * A sum of choices as text; empty if it always holds. Each variable makes exactly one choice, so its weights can be
+ * shifted until its first choice weighs nothing; and the whole is negated if its first weight is negative.
+ */
+export function linearText(
+  names: Names,
+  weighed: Iterable<readonly [number, number]>,
+  min: number,
+  max: number,
+): string {
+  const { first, variableOf } = names;
+  const weightOf = new Map<number, number>();
+  for (const [choice, weight] of weighed)
+    weightOf.set(names.of(choice), (weightOf.get(names.of(choice)) ?? 0) + weight);
+  const terms: number[][] = [];
+  let [shift, low, high, done] = [0, 0, 0, 0];
+  for (const name of Int32Array.from(weightOf.keys()).sort()) {
+    if (name < done) continue;
+    const isOwn = name < variableOf.length;
+    const from = isOwn ? first[variableOf[name]] : name;
+    const base = isOwn ? (weightOf.get(from) ?? 0) : 0;
+    let [least, most] = [0, 0];
+    done = isOwn ? first[variableOf[name] + 1] : name + 1;
+    for (let each = from; each < done; each++) {
+      const weight = (weightOf.get(each) ?? 0) - base;
+      if (weight !== 0) terms.push([each, weight]);
+      [least, most] = [Math.min(least, weight), Math.max(most, weight)];
+    }
+    [shift, low, high] = [shift + base, low + least, high + most];
+  }
+  const [from, to] = [Math.max(min - shift, low), Math.min(max - shift, high)];
+  if (from === low && to === high) return "";
+  const sign = Math.sign(terms[0]?.[1] ?? 1);
+  return `sum ${sign > 0 ? [from, to] : [-to, -from]};${terms.map(([name, weight]) => [name, sign * weight])}`;
+}

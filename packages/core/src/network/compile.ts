@@ -1,0 +1,163 @@
+import { kindOf } from "../constraints/kinds.js";
+import type { KeyOptions, Lowering } from "../constraints/lowering.js";
+import { type Cause, type Lowered, Network } from "../engine/network.js";
+import type { Primitive, Shape } from "../engine/primitive.js";
+import { foreign } from "../engine/primitives/foreign.js";
+import { Linear, linearText } from "../engine/primitives/linear.js";
+import { Paths } from "../engine/primitives/paths.js";
+import { choiceIndex } from "../model/choices.js";
+import type { CheckedModel } from "../model/define.js";
+import { blame, type Rule } from "../model/rule.js";
+import type { Budget } from "../support/budget.js";
+import { memoised } from "../support/memoised.js";
+
+/** Calls of users' functions that one model may spend on tabulating. */
+const ALLOWANCE = 1 << 20;
+
+export const compile = /* @__PURE__ */ memoised(
+  (model: CheckedModel, budget: Budget) => new Network(model, lowerAll(model, budget), budget),
+);
+
+/** Has each constraint's kind state it in primitives, and gathers them. */
+function lowerAll(model: CheckedModel, budget: Budget): Lowered {
+  const choices = choiceIndex(model);
+  const { count, variableCount } = choices;
+  const lowered: Lowered = {
+    keys: [],
+    pairRules: new Array(variableCount).fill(undefined),
+    posted: [],
+    dead: new Map(),
+    impossible: undefined,
+    definitions: [],
+    shapes: new Map(),
+    wide: new Set(),
+  };
+  // An empty domain leaves nothing for a constraint to say.
+  if (model.domains.some((domain) => domain.length === 0)) return lowered;
+
+  let constraint: Rule = model.constraints[0];
+  let defines = -1;
+  let allowance = ALLOWANCE;
+  const stores = new Map<object | string, Map<string, unknown>>();
+  const postponed: [size: number, constraint: Rule, work: () => void][] = [];
+  const cause = (): Cause => ({ constraint, defines });
+  /** Records a meaning that the kernel and the prover cannot see in keys and conflicts. */
+  const describe = (shape: Shape): void => {
+    if (defines >= 0) return;
+    lowered.wide.add(constraint);
+    if (!lowered.shapes.get(constraint)?.push(shape)) lowered.shapes.set(constraint, [shape]);
+  };
+  const post = (primitive: Primitive, looksAhead = false): void =>
+    void lowered.posted.push({ constraint, defines, primitive, looksAhead });
+  const countShape =
+    (members: Iterable<number>, min: number, max: number): Shape =>
+    (names) =>
+      linearText(
+        names,
+        Array.from(members, (choice) => [choice, 1]),
+        min,
+        max,
+      );
+
+  const addKey = (members: Int32Array, min: number, max: number, options: Partial<KeyOptions>): void => {
+    const { start = 0, end = members.length, label, isPairwise = min === 0 && max <= 1 } = options;
+    lowered.keys.push({ constraint, defines, label, min, max, isPairwise, members, start, end });
+    if (!isPairwise && defines < 0) lowered.wide.add(constraint);
+  };
+
+  const to: Lowering = {
+    choices,
+    rules: model.constraints,
+    budget,
+    isNested: false,
+    get top() {
+      return to;
+    },
+    variableOf: (choice) => (choice < count ? choices.variableOf[choice] : variableCount + ((choice - count) >> 1)),
+    firstOf: (variable) =>
+      variable <= variableCount ? choices.first[variable] : count + 2 * (variable - variableCount),
+    reject() {
+      lowered.impossible ??= cause();
+    },
+    exclude(choice) {
+      if (!lowered.dead.has(choice)) lowered.dead.set(choice, cause());
+      if (choice >= count) describe(countShape([choice], 0, 0));
+    },
+    key(members, min, most, options) {
+      if (options) return addKey(members, min, most, options);
+      const max = Math.min(most, members.length);
+      if (min > max) return to.reject();
+      if (max === 0) return members.forEach(to.exclude);
+      if (min === 0 && max === members.length) return;
+      addKey(members.sort(), min, max, {});
+      if (members[members.length - 1] >= count) describe(countShape(members, min, max));
+    },
+    pairs(variables, compatible) {
+      const seen = new Set<number>();
+      variables.forEach((variable, place) => {
+        for (
+          let choice = choices.first[variable];
+          seen.has(variable) && choice < choices.first[variable + 1];
+          choice++
+        ) {
+          if (!compatible(choices.pair(choice), choices.pair(choice))) to.exclude(choice);
+        }
+        seen.add(variable);
+        lowered.pairRules[variable] ??= [];
+        lowered.pairRules[variable].push({ constraint, defines, variables, place, compatible });
+      });
+    },
+    linear(terms, min, max) {
+      const weighed = (): [number, number][] =>
+        terms.flatMap(({ first, weights }) =>
+          weights.map((weight, index): [number, number] => [first + index, weight]),
+        );
+      to.custom(new Linear(terms, min, max), (names) => linearText(names, weighed(), min, max));
+    },
+    diagram(variables, diagram, shape) {
+      if (diagram.root < 0) to.reject();
+      else if (variables.length > 0) to.custom(new Paths(variables, variables.map(to.firstOf), diagram), shape);
+    },
+    custom(primitive, shape) {
+      post(primitive);
+      describe(shape);
+    },
+    speedUp: post,
+    define(shape, determine) {
+      const outer = defines;
+      const yes = count + 2 * lowered.definitions.push(shape) - 1;
+      defines = to.variableOf(yes);
+      determine(to, yes);
+      defines = outer;
+      return yes;
+    },
+    shared<T>(owner: object | string, detail: string, make: () => T): T {
+      const store = stores.get(owner) ?? new Map<string, unknown>();
+      stores.set(owner, store);
+      if (!store.has(detail)) store.set(detail, make());
+      return store.get(detail) as T;
+    },
+    affords(calls) {
+      if (calls > allowance) return false;
+      allowance -= calls;
+      return true;
+    },
+    later: (size, work) => void postponed.push([size, constraint, work]),
+  };
+
+  try {
+    for (constraint of model.constraints) {
+      budget.tick();
+      if (constraint.propagate) post(foreign(constraint, choices));
+      kindOf(constraint).lower(constraint, to);
+    }
+    for (const [, owner, work] of postponed.sort(([a], [b]) => (a < b ? -1 : +(a > b)))) {
+      constraint = owner;
+      work();
+    }
+  } catch (error) {
+    throw blame(error, constraint);
+  }
+  stores.clear();
+  return lowered;
+}
