@@ -38,6 +38,13 @@ module.exports = {
     },
     ...layered,
     {
+      name: "one method does not use another that uses it",
+      severity: "error",
+      scope: "folder",
+      from: { path: "^packages/core/src/methods/" },
+      to: { circular: true },
+    },
+    {
       name: "every folder of core has its place among the layers",
       severity: "error",
       from: { path: "^packages/core/src/[^/]+/", pathNot: `^packages/core/src/(${LAYERS.join("|")})/` },
@@ -48,13 +55,6 @@ module.exports = {
       severity: "error",
       from: { path: "^packages/core/src/(methods|symmetry|plan)/" },
       to: { path: "^packages/core/src/constraints/" },
-    },
-    {
-      name: "no cycles between a package's folders",
-      severity: "error",
-      scope: "folder",
-      from: { path: "^packages/core/src/[^/]+(/[^/]+)?$", pathNot: "^packages/core/src/engine/primitives$" },
-      to: { circular: true },
     },
     {
       name: "a package is used through its index",

@@ -1,4 +1,4 @@
-import { defineModel, type Model, range } from "@puzzle-kit/core";
+import { type Constraint, defineModel, type Model, range } from "@puzzle-kit/core";
 import {
   columnConstraint,
   fallingDiagonalConstraint,
@@ -47,22 +47,32 @@ export function nqueensModel(
     throw new RangeError(`the variant must be one of ${VARIANTS.join(", ")}, but it is ${variant}`);
   }
 
-  const rows = range(n);
+  return boardModel(n, variant === "toroidal", variant === "amazons" ? knightConstraints(n) : [], {
+    names: range(n).map((row) => `row ${row + 1}`),
+    wording: queensWording(n),
+  });
+}
+
+/** The three constraints of every variant with any `further` ones, and the symmetries. */
+export function boardModel(
+  n: number,
+  wraps = false,
+  further: readonly Constraint[] = [],
+  words: Pick<Model, "names" | "wording"> = {},
+): Model {
   const columns = range(n);
-  const wraps = variant === "toroidal";
   const fromMiddle = (row: number): number => Math.abs(2 * row - n + 1);
   return defineModel({
-    domains: rows.map(() => columns),
+    domains: range(n).map(() => columns),
     constraints: [
       columnConstraint(n),
       risingDiagonalConstraint(n, wraps),
       fallingDiagonalConstraint(n, wraps),
-      ...(variant === "amazons" ? knightConstraints(n) : []),
+      ...further,
     ],
     symmetries: boardSymmetries(n),
     // A queen near the middle attacks the most squares, so these rows prune soonest.
     variableOrder: range(n).sort((a, b) => fromMiddle(a) - fromMiddle(b)),
-    names: rows.map((row) => `row ${row + 1}`),
-    wording: queensWording(n),
+    ...words,
   });
 }

@@ -1,7 +1,7 @@
 import { count, solutions } from "@puzzle-kit/core";
 import { formatBoard } from "./board.js";
 import { colourSplitCounter } from "./counter/colour-split.js";
-import { nqueensModel } from "./model.js";
+import { boardModel, nqueensModel } from "./model.js";
 
 /** Fifteen queens have 2,279,184 boards, and sixteen would need gigabytes. */
 const LARGEST_LISTED = 15;
@@ -28,7 +28,7 @@ export function solveNQueens(n: number): string[][] {
   const [low, high] = new Uint8Array(Uint16Array.of(1).buffer)[0] ? [0, 1] : [1, 0];
   let halves = new Uint32Array(2048);
   let length = 0;
-  for (const columns of solutions(nqueensModel(n))) {
+  for (const columns of solutions(boardModel(n))) {
     if (length === halves.length) {
       const longer = new Uint32Array(2 * length);
       longer.set(halves);

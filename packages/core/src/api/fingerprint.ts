@@ -1,9 +1,14 @@
-import type { Digesting } from "../constraints/kind.js";
-import { digestRule } from "../constraints/kinds.js";
+import { CHECK } from "../constraints/check.js";
+import { CLAIMS } from "../constraints/claims.js";
+import { type Digesting, kindOf, structureOf } from "../constraints/kind.js";
+import { PAIRWISE } from "../constraints/pairwise.js";
+import { SUM } from "../constraints/sum.js";
+import { TABLE } from "../constraints/table.js";
 import { choiceIndex } from "../model/choices.js";
 import { type CheckedModel, checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
 import { readOptions } from "../model/read-options.js";
+import type { Rule } from "../model/rule.js";
 import type { Givens, Model } from "../model/types.js";
 import { Budget } from "../support/budget.js";
 import { Digest } from "../support/digest.js";
@@ -12,8 +17,20 @@ import { toPermutation } from "../symmetry/permutation.js";
 
 // Checkpoints store fingerprints. Nothing here, nor in a kind's `digest`, may change what it computes.
 
+/** An older core's constraint must have its fingerprint even in a bundle that would hold none of these. */
+const STRUCTURED = { claims: CLAIMS, pairwise: PAIRWISE, sum: SUM, table: TABLE };
+
+function digestRule(rule: Rule, into: Digesting): void {
+  const structure = structureOf(rule);
+  const kind = structure ? STRUCTURED[structure.kind] : (kindOf(rule) ?? CHECK);
+  into.digest.addText(kind.name);
+  into.digest.addList(rule.variables);
+  if (rule.variables.every((variable) => into.values[variable].length > 0)) kind.digest(rule, into);
+  into.budget.tick(64);
+}
+
 const modelDigest = /* @__PURE__ */ memoised((model: CheckedModel, budget: Budget): Digest => {
-  const choices = choiceIndex(model);
+  const choices = choiceIndex(model, budget);
   const digest = new Digest();
   const into: Digesting = { digest, values: choices.values, budget, nest: (rule) => digestRule(rule, into) };
   digest.addList([choices.variableCount, model.constraints.length, model.symmetries.length]);

@@ -1,4 +1,4 @@
-import { kindOf } from "../constraints/kinds.js";
+import { kindOf } from "../constraints/kind.js";
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
 import { joined, resolveGivens } from "../model/givens.js";
@@ -69,7 +69,7 @@ export function violations(model: Model, values: PartialAssignment): Constraint[
   const broken = checked(model).constraints.filter((constraint) => {
     const own = constraint.variables.map((variable) => values[variable]);
     if (!own.includes(null)) return !passes(constraint, own as number[]);
-    return kindOf(constraint).isBroken?.(constraint, own);
+    return kindOf(constraint)?.isBroken?.(constraint, own);
   });
   return broken.map((rule) => rule.source);
 }

@@ -43,7 +43,7 @@ export const CHECK: Kind = {
     to.later(size, () => {
       const diagram = to.shared(owner, detail, () => (isAffordable(to, size) ? tabulate(to, scope, test) : undefined));
       if (!diagram) to.custom(new Opaque(scope, to.choices, test), shape);
-      else to.diagram(scope, diagram, to.isNested && size <= PROBES ? rowsShape(to, scope, diagram) : shape);
+      else to.diagram(scope, diagram, shape);
     });
   },
 };
@@ -120,32 +120,13 @@ function tabulate(to: Lowering, scope: readonly number[], test: (values: number[
       values[place] = lists[place][rest % lists[place].length];
       rest = Math.floor(rest / lists[place].length);
     }
-    lists[layer].forEach((value, index) => {
-      if (layer < last) return void emit(index, prefix * lists[layer].length + index);
-      values[last] = value;
+    for (let index = 0; index < lists[layer].length; index++) {
+      values[layer] = lists[layer][index];
       to.budget.tick();
-      if (test(values)) emit(index, 0);
-    });
+      if (layer < last) emit(index, prefix * lists[layer].length + index);
+      else if (test(values)) emit(index, 0);
+    }
   };
   const sizes = lists.map((list) => list.length);
   return unroll(sizes, 0, expand, () => true, to.budget) as Diagram;
-}
-
-/** A diagram's meaning as its set of paths, which no order of the variables hides. */
-export function rowsShape(to: Lowering, variables: readonly number[], diagram: Diagram): Shape {
-  return (names) => {
-    const edges = diagram.edgesByNode();
-    const rows: string[] = [];
-    const row = new Int32Array(variables.length);
-    // Edges to follow, each with its layer.
-    const waiting = (edges[diagram.root] ?? []).map((edge) => [edge, 0]);
-    for (let next = waiting.pop(); next; next = waiting.pop()) {
-      const [edge, layer] = next;
-      names.budget.tick();
-      row[layer] = names.of(to.firstOf(variables[layer]) + diagram.indices[edge]);
-      if (layer === row.length - 1) rows.push(row.slice().sort().join());
-      for (const onward of edges[diagram.targets[edge]]) waiting.push([onward, layer + 1]);
-    }
-    return `rows ${rows.sort().join(";")}`;
-  };
 }

@@ -37,16 +37,19 @@ const CIRCUIT: Kind = {
     const [tails, heads, choices]: number[][] = [[], [], []];
     const [leaving, entering] = [0, 1].map(() => variables.map((): number[] => []));
     variables.forEach((variable, tail) => {
-      to.choices.values[variable].forEach((head, index) => {
+      for (const [index, head] of to.choices.values[variable].entries()) {
         const choice = to.firstOf(variable) + index;
         to.budget.tick();
-        if (head === tail || !entering[head]) return void to.exclude(choice);
+        if (head === tail || !entering[head]) {
+          to.exclude(choice);
+          continue;
+        }
         tails.push(tail);
         heads.push(head);
         choices.push(choice);
         leaving[tail].push(choice);
         entering[head].push(choice);
-      });
+      }
     });
     // A tour read backwards is a tour.
     const shape: Shape = (names) => {

@@ -3,7 +3,7 @@ import type { Constraint, Key } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
 import { isKey, requireFunction, requireNoMore, requireOptions } from "./arguments.js";
 import { ClaimTable } from "./claim-table.js";
-import { build, type ClaimsStructure, type Kind, type Quota, structureOf } from "./kind.js";
+import { build, type ClaimsStructure, type Kind, type Quota, structured, structureOf } from "./kind.js";
 
 const NO_QUOTAS: ReadonlyMap<Key, Quota> = /* @__PURE__ */ new Map();
 const byValue = (_variable: number, value: number): Key => value;
@@ -86,10 +86,10 @@ export function claims(
 }
 
 function claiming(variables: readonly number[], structure: ClaimsStructure): Constraint {
-  return build(variables, structure, (values, own) => keepsQuotas(structure, own, values));
+  return build(variables, CLAIMS, (values, own) => keepsQuotas(structure, own, values), structure);
 }
 
-export const CLAIMS: Kind = {
+export const CLAIMS: Kind = /* @__PURE__ */ structured({
   name: "claims",
   digest(rule, { digest, values, budget }) {
     const { eachKey, quotas } = structureOf(rule) as ClaimsStructure;
@@ -113,7 +113,7 @@ export const CLAIMS: Kind = {
   lower: (rule, to) =>
     to.shared(ClaimTable, "", () => new ClaimTable()).lower(rule, structureOf(rule) as ClaimsStructure, to),
   isBroken: (rule, values) => !keepsQuotas(structureOf(rule) as ClaimsStructure, rule.variables, values),
-};
+});
 
 /** Whether no key is claimed too often, and none too seldom. The second is known only once every value is set. */
 function keepsQuotas(

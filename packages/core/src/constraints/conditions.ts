@@ -1,6 +1,6 @@
 import type { Primitive, Shape } from "../engine/primitive.js";
 import { guarded, reified } from "../engine/primitives/conditional.js";
-import { type Diagram, unroll } from "../engine/primitives/diagram.js";
+import { type Diagram, edgesByNode, unroll } from "../engine/primitives/diagram.js";
 import { foreign } from "../engine/primitives/foreign.js";
 import type { Term } from "../engine/primitives/linear.js";
 import { Paths } from "../engine/primitives/paths.js";
@@ -8,11 +8,11 @@ import { type Rule, toRule } from "../model/rule.js";
 import type { Choice, Condition, Constraint } from "../model/types.js";
 import { passes } from "../model/verdict.js";
 import { invalidModel, show } from "../support/errors.js";
-import { CHECK } from "./check.js";
-import { build, type Digesting, type Kind } from "./kind.js";
-import { kindOf } from "./kinds.js";
+import { CHECK, combinations, PROBES } from "./check.js";
+import { build, type Digesting, type Kind, kindOf } from "./kind.js";
 import { and, atLeast, FALSE, flagOf, type Literal, not, or, TRUE, termsOf } from "./literals.js";
 import { choicesOf, type Lowering, type Primitives } from "./lowering.js";
+import { rowsShape } from "./rows-shape.js";
 
 /** A condition as it was when its builder was called. */
 export type Nested = Choice | Rule | true;
@@ -103,14 +103,18 @@ function reify(to: Lowering, rule: Rule): Literal {
     },
     key: (members, min, max, { start, end } = { start: 0, end: members.length, label: 0, isPairwise: false }) =>
       between(termsOf(to, members.subarray(start, end)), min, max),
-    linear: between,
+    linear: ({ terms, min, max }) => between(terms, min, max),
     pairs: () => CHECK.lower(rule, nested),
-    diagram: (variables, diagram, shape) => void parts.push(reifyDiagram(to, variables, diagram, shape)),
+    diagram(variables, diagram, shape) {
+      // Conditions are often closures made on the spot, which only their answers show to be alike.
+      const isSmall = combinations(to, variables) <= PROBES;
+      parts.push(reifyDiagram(to, variables, diagram, isSmall ? rowsShape(to, variables, diagram) : shape));
+    },
     custom: (primitive, shape) => void parts.push(reifyPrimitive(to, primitive, shape)),
     speedUp: (primitive) => void speedUps.push(primitive),
   };
   const nested: Lowering = { ...to, ...recorder, isNested: true, later: (_size, work) => work() };
-  kindOf(rule).lower(rule, nested);
+  (kindOf(rule) ?? CHECK).lower(rule, nested);
   for (const [variable, out] of excluded)
     parts.push(
       or(
@@ -132,7 +136,7 @@ function reifyPrimitive(to: Lowering, primitive: Primitive, shape: Shape): Liter
 function reifyDiagram(to: Lowering, variables: readonly number[], diagram: Diagram, shape: Shape): Literal {
   if (diagram.root < 0 || variables.length === 0) return diagram.root < 0 ? FALSE : TRUE;
   const withVerdict = to.shared(diagram, "verdict", () => {
-    const edges = diagram.edgesByNode();
+    const edges = edgesByNode(diagram);
     const expand = (node: number, layer: number, emit: (index: number, next: number) => void): void => {
       if (layer === variables.length) return void emit(node < 0 ? 0 : 1, 0);
       const own = edges[node] ?? [];

@@ -73,14 +73,23 @@ type Check = Constraint["check"] & {
 /** What every builder returns. */
 export function build(
   variables: readonly number[],
-  meaning: Structure | Kind,
+  kind: Kind,
   check: (values: readonly number[], variables: readonly number[]) => boolean,
+  structure?: Structure,
 ): Constraint {
   const own = Object.freeze([...requireArray(variables, "a constraint's variables")]);
   const marked: Check = (values) => check(values, own);
-  if ("lower" in meaning) marked[KIND] = [own, meaning];
-  else marked[STRUCTURE] = [own, meaning];
+  marked[KIND] = [own, kind];
+  if (structure) marked[STRUCTURE] = [own, structure];
   return Object.freeze({ variables: own, check: marked });
+}
+
+const byStructure = /* @__PURE__ */ new Map<string, Kind>();
+
+/** Lets a kind serve the constraints of an older core, which carry only their structure, in any bundle that holds it. */
+export function structured(kind: Kind): Kind {
+  byStructure.set(kind.name, kind);
+  return kind;
 }
 
 export function structureOf(constraint: Constraint): Structure | undefined {
@@ -88,9 +97,10 @@ export function structureOf(constraint: Constraint): Structure | undefined {
   return mark?.[0] === constraint.variables ? mark[1] : undefined;
 }
 
-export function carriedKind(constraint: Constraint): Kind | undefined {
+/** Undefined for a constraint of which only the `check` is known. */
+export function kindOf(constraint: Constraint): Kind | undefined {
   const mark = (constraint.check as Check)[KIND];
-  return mark?.[0] === constraint.variables ? mark[1] : undefined;
+  return mark?.[0] === constraint.variables ? mark[1] : byStructure.get(structureOf(constraint)?.kind ?? "");
 }
 
 /** Whether a function might answer differently as a method of another object. */

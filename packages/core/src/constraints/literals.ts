@@ -1,6 +1,6 @@
 import { ascending, type Shape } from "../engine/primitive.js";
 import type { Flag } from "../engine/primitives/conditional.js";
-import { linearText, type Term } from "../engine/primitives/linear.js";
+import { Linear, linearText, type Term } from "../engine/primitives/linear.js";
 import { choicesOf, type Lowering } from "./lowering.js";
 import { lowerWeighted } from "./weighted.js";
 
@@ -132,8 +132,8 @@ export function atLeast(to: Lowering, terms: readonly Term[], min: number): Lite
       (part, yes) => {
         // Each of the flag's choices weighs enough to lift one of the two bounds out of the way.
         const flag = { variable: to.variableOf(yes), first: yes - 1 };
-        part.linear([...terms, { ...flag, weights: [min, 0] }], min, Infinity);
-        part.linear([...terms, { ...flag, weights: [reach - min + 1, 0] }], -Infinity, reach);
+        part.linear(new Linear([...terms, { ...flag, weights: [min, 0] }], min, Infinity));
+        part.linear(new Linear([...terms, { ...flag, weights: [reach - min + 1, 0] }], -Infinity, reach));
       },
     ),
   );

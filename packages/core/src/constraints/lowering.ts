@@ -1,6 +1,6 @@
 import type { Primitive, Shape } from "../engine/primitive.js";
 import type { Diagram } from "../engine/primitives/diagram.js";
-import type { Term } from "../engine/primitives/linear.js";
+import type { Linear } from "../engine/primitives/linear.js";
 import type { ChoiceIndex } from "../model/choices.js";
 import type { Rule } from "../model/rule.js";
 import type { Choice, Key } from "../model/types.js";
@@ -24,7 +24,7 @@ export interface Primitives {
   key(members: Int32Array, min: number, max: number, options?: KeyOptions): void;
   /** Every two of the variables make compatible choices. */
   pairs(variables: readonly number[], compatible: (earlier: Choice, later: Choice) => boolean): void;
-  linear(terms: readonly Term[], min: number, max: number): void;
+  linear(sum: Linear): void;
   diagram(variables: readonly number[], diagram: Diagram, shape: Shape): void;
   /** Any other primitive: a graph, or an opaque test. */
   custom(primitive: Primitive, shape: Shape): void;

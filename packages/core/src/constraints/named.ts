@@ -2,7 +2,7 @@ import { frozen } from "../model/rule.js";
 import type { Constraint } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
 import { requireFunction, requireNoMore } from "./arguments.js";
-import { carriedKind, structureOf, usesThis } from "./kind.js";
+import { kindOf, structureOf, usesThis } from "./kind.js";
 
 /**
  * The same constraint with a name, which hints, traces and errors use.
@@ -28,7 +28,7 @@ export function named(name: string, constraint: Constraint, ...rest: unknown[]):
   return Object.freeze({
     name,
     variables: Array.isArray(variables) ? frozen(variables) : variables,
-    check: structureOf(constraint) || carriedKind(constraint) || !usesThis(check) ? check : check.bind(constraint),
+    check: structureOf(constraint) || kindOf(constraint) || !usesThis(check) ? check : check.bind(constraint),
     ...(propagate && { propagate: propagate.bind(constraint) }),
   });
 }

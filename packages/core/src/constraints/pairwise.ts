@@ -4,7 +4,7 @@ import { invalidModel } from "../support/errors.js";
 import { seeded } from "../support/random.js";
 import { requireFunction, requireNoMore } from "./arguments.js";
 import { digestAnswers, lookAhead, PROBES } from "./check.js";
-import { build, type Kind, type PairwiseStructure, structureOf } from "./kind.js";
+import { build, type Kind, type PairwiseStructure, structured, structureOf } from "./kind.js";
 
 /** The most variables of which every two are looked at for a tight rule. */
 const MOST_PAIRED = 64;
@@ -34,12 +34,11 @@ export function pairwise(
   if (compatible.length > 2) throw invalidModel(`the test of pairwise gets two choices: write ${FORM}`);
   const test = (a: Choice, b: Choice): boolean =>
     asVerdict(compatible([a[0], a[1]], [b[0], b[1]]), "the test of pairwise", variables);
-  return build(variables, { kind: "pairwise", compatible: test, raw: compatible }, (values, own) =>
-    allCompatible(test, own, values),
-  );
+  const structure: PairwiseStructure = { kind: "pairwise", compatible: test, raw: compatible };
+  return build(variables, PAIRWISE, (values, own) => allCompatible(test, own, values), structure);
 }
 
-export const PAIRWISE: Kind = {
+export const PAIRWISE: Kind = /* @__PURE__ */ structured({
   name: "pairwise",
   digest(rule, into) {
     const { variables } = rule;
@@ -71,7 +70,7 @@ export const PAIRWISE: Kind = {
   },
   isBroken: (rule, values) =>
     !allCompatible((structureOf(rule) as PairwiseStructure).compatible, rule.variables, values),
-};
+});
 
 /** Refuses a test such as `(a, b) => a < b` or `a !== b`, which takes its choices for values and so is silently wrong. */
 function requireReadsChoices(test: (a: Choice, b: Choice) => boolean, a: Choice, b: Choice): void {

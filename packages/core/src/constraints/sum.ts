@@ -1,10 +1,10 @@
-import { Linear, type Term } from "../engine/primitives/linear.js";
+import type { Term } from "../engine/primitives/linear.js";
 import { type Rule, requireArray } from "../model/rule.js";
 import type { Choice, Constraint } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
 import { readTotal, requireOptions } from "./arguments.js";
 import { CHECK } from "./check.js";
-import { build, type Kind, type SumStructure, structureOf } from "./kind.js";
+import { build, type Kind, type SumStructure, structured, structureOf } from "./kind.js";
 import type { Lowering } from "./lowering.js";
 import { lowerWeighted, MOST_REACH } from "./weighted.js";
 
@@ -44,7 +44,7 @@ export function sum(
       `a sum of ${variables.length} variables needs as many integer coefficients: ${show(coefficients)}`,
     );
   }
-  return build(variables, { kind: "sum", coefficients, min, max }, (values) => {
+  const check = (values: readonly number[]): boolean => {
     let [found, reach] = [0, 0];
     for (let index = 0; index < values.length; index++) {
       found += values[index] * coefficients[index];
@@ -55,10 +55,11 @@ export function sum(
         ? found
         : values.reduce((part, value, index) => part + BigInt(value) * BigInt(coefficients[index]), 0n);
     return min <= exact && exact <= max;
-  });
+  };
+  return build(variables, SUM, check, { kind: "sum", coefficients, min, max });
 }
 
-export const SUM: Kind = {
+export const SUM: Kind = /* @__PURE__ */ structured({
   name: "sum",
   digest(rule, { digest }) {
     const { coefficients, min, max } = structureOf(rule) as SumStructure;
@@ -82,14 +83,14 @@ export const SUM: Kind = {
       return { variable, first: to.firstOf(variable), weights: values[variable].map((value) => factor * value) };
     });
     const isSmallPair = terms.length === 2 && terms.every(({ weights }) => weights.length <= MOST_PAIRED_VALUES);
-    const linear: Lowering["linear"] = (...bounded) => {
+    const linear: Lowering["linear"] = (bounds) => {
       const part = ([variable, value]: Choice): number => (factors.get(variable) as number) * value;
       to.pairs([...factors.keys()], (a, b) => min <= part(a) + part(b) && part(a) + part(b) <= max);
-      to.speedUp(new Linear(...bounded));
+      to.speedUp(bounds);
     };
     lowerWeighted(isSmallPair && !to.isNested ? { ...to, linear } : to, terms, min, max);
   },
-};
+});
 
 /** Where the variables have one factor and an `allDifferent` holds them all: the least and greatest totals it leaves. */
 function boundsIfDifferent(to: Lowering, factors: ReadonlyMap<number, number>): [number, number] | undefined {

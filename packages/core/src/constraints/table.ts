@@ -4,10 +4,11 @@ import { type Rule, requireArray } from "../model/rule.js";
 import type { Choice, Constraint } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
 import { requireNoMore } from "./arguments.js";
-import { combinations, isTight, lowerUnary, MOST_COMBINATIONS, rowsShape } from "./check.js";
-import { build, type Kind, structureOf, type TableStructure } from "./kind.js";
+import { combinations, isTight, lowerUnary, MOST_COMBINATIONS } from "./check.js";
+import { build, type Kind, structured, structureOf, type TableStructure } from "./kind.js";
 import { domainsKey, type Lowering } from "./lowering.js";
 import { type Row, RowSet } from "./row-set.js";
+import { rowsShape } from "./rows-shape.js";
 
 /** Tables that are made from one array share its copy, and so their diagrams, for as long as it is unchanged. */
 const copies = /* @__PURE__ */ new WeakMap<object, RowSet>();
@@ -40,7 +41,7 @@ export function table(
     row.every((value, place) => value === allowed[index][place]);
   const set = known?.rows.length === allowed.length && known.rows.every(isSame) ? known : copyRows(allowed, width);
   copies.set(allowed, set);
-  return build(variables, { kind: "table", rows: set.rows }, (values) => set.has(values));
+  return build(variables, TABLE, (values) => set.has(values), { kind: "table", rows: set.rows });
 }
 
 function copyRows(allowed: readonly Row[], width: number): RowSet {
@@ -52,7 +53,7 @@ function copyRows(allowed: readonly Row[], width: number): RowSet {
   return new RowSet(rows);
 }
 
-export const TABLE: Kind = {
+export const TABLE: Kind = /* @__PURE__ */ structured({
   name: "table",
   digest(rule, { digest, budget }) {
     for (const row of (structureOf(rule) as TableStructure).rows) {
@@ -77,7 +78,7 @@ export const TABLE: Kind = {
     if (diagram().root < 0) to.reject();
     else to.speedUp(new Paths(scope, scope.map(to.firstOf), diagram()), true);
   },
-};
+});
 
 /** A state is the rows that begin with the values so far. */
 function toDiagram({ variables }: Rule, scope: readonly number[], rows: readonly Row[], to: Lowering): Diagram {

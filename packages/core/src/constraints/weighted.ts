@@ -1,4 +1,4 @@
-import type { Term } from "../engine/primitives/linear.js";
+import { Linear, type Term } from "../engine/primitives/linear.js";
 import type { Lowering } from "./lowering.js";
 
 /** Totals past this leave too little room for exact arithmetic on them. */
@@ -36,5 +36,5 @@ export function lowerWeighted(to: Lowering, given: readonly Term[], least: numbe
       min,
       max,
     );
-  } else to.linear(terms, min, max);
+  } else to.linear(new Linear(terms, min, max));
 }

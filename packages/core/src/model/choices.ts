@@ -1,3 +1,4 @@
+import type { Budget } from "../support/budget.js";
 import { memoised } from "../support/memoised.js";
 import type { Choice, Model, Solution } from "./types.js";
 
@@ -16,11 +17,12 @@ export class ChoiceIndex {
   /** By variable, if any is hidden. */
   readonly isHidden: Uint8Array | undefined;
 
-  constructor({ domains, hidden }: Model) {
+  constructor({ domains, hidden }: Model, budget?: Budget) {
     const values: (readonly number[])[] = new Array(domains.length);
     const first = new Int32Array(domains.length + 1);
     for (let variable = 0; variable < domains.length; variable++) {
       const domain = domains[variable];
+      budget?.tick();
       values[variable] =
         variable > 0 && domain === domains[variable - 1] ? values[variable - 1] : [...domain].sort((a, b) => a - b);
       first[variable + 1] = first[variable] + domain.length;
@@ -81,4 +83,4 @@ export class ChoiceIndex {
   }
 }
 
-export const choiceIndex = /* @__PURE__ */ memoised((model: Model) => new ChoiceIndex(model));
+export const choiceIndex = /* @__PURE__ */ memoised((model: Model, budget?: Budget) => new ChoiceIndex(model, budget));

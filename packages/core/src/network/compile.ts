@@ -1,9 +1,10 @@
-import { kindOf } from "../constraints/kinds.js";
+import { CHECK } from "../constraints/check.js";
+import { kindOf } from "../constraints/kind.js";
 import type { KeyOptions, Lowering } from "../constraints/lowering.js";
 import { type Cause, type Lowered, Network } from "../engine/network.js";
 import type { Primitive, Shape } from "../engine/primitive.js";
 import { foreign } from "../engine/primitives/foreign.js";
-import { Linear, linearText } from "../engine/primitives/linear.js";
+import { linearText } from "../engine/primitives/linear.js";
 import { Paths } from "../engine/primitives/paths.js";
 import { choiceIndex } from "../model/choices.js";
 import type { CheckedModel } from "../model/define.js";
@@ -20,7 +21,7 @@ export const compile = /* @__PURE__ */ memoised(
 
 /** Has each constraint's kind state it in primitives, and gathers them. */
 function lowerAll(model: CheckedModel, budget: Budget): Lowered {
-  const choices = choiceIndex(model);
+  const choices = choiceIndex(model, budget);
   const { count, variableCount } = choices;
   const lowered: Lowered = {
     keys: [],
@@ -33,7 +34,7 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
     wide: new Set(),
   };
   // An empty domain leaves nothing for a constraint to say.
-  if (model.domains.some((domain) => domain.length === 0)) return lowered;
+  if (choices.values.some((values) => values.length === 0)) return lowered;
 
   let constraint: Rule = model.constraints[0];
   let defines = -1;
@@ -107,13 +108,7 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
         lowered.pairRules[variable].push({ constraint, defines, variables, place, compatible });
       });
     },
-    linear(terms, min, max) {
-      const weighed = (): [number, number][] =>
-        terms.flatMap(({ first, weights }) =>
-          weights.map((weight, index): [number, number] => [first + index, weight]),
-        );
-      to.custom(new Linear(terms, min, max), (names) => linearText(names, weighed(), min, max));
-    },
+    linear: (sum) => to.custom(sum, sum.shape),
     diagram(variables, diagram, shape) {
       if (diagram.root < 0) to.reject();
       else if (variables.length > 0) to.custom(new Paths(variables, variables.map(to.firstOf), diagram), shape);
@@ -149,7 +144,7 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
     for (constraint of model.constraints) {
       budget.tick();
       if (constraint.propagate) post(foreign(constraint, choices));
-      kindOf(constraint).lower(constraint, to);
+      (kindOf(constraint) ?? CHECK).lower(constraint, to);
     }
     for (const [, owner, work] of postponed.sort(([a], [b]) => (a < b ? -1 : +(a > b)))) {
       constraint = owner;

@@ -67,13 +67,12 @@ export class Diagram {
     this.nodeMarks = new Float64Array(nodeCount);
     this.valueMarks = new Float64Array(sizes.reduce((a, b) => Math.max(a, b), 0));
   }
+}
 
-  /** By node: its edges. */
-  edgesByNode(): number[][] {
-    const edges = Array.from(this.nodeMarks, (): number[] => []);
-    for (let edge = 0; edge < this.sources.length; edge++) edges[this.sources[edge]].push(edge);
-    return edges;
-  }
+export function edgesByNode({ nodeMarks, sources }: Diagram): number[][] {
+  const edges = Array.from(nodeMarks, (): number[] => []);
+  for (let edge = 0; edge < sources.length; edge++) edges[sources[edge]].push(edge);
+  return edges;
 }
 
 /** Unrolls an automaton, which emits each state's values in ascending order. Undefined past `mostEdges`. */

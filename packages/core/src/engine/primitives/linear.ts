@@ -1,4 +1,4 @@
-import type { Names, Primitive, Propagator, Store, View } from "../primitive.js";
+import type { Names, Primitive, Propagator, Shape, Store, View } from "../primitive.js";
 
 /** A variable's part in a sum: its choices, from `first` on, add these integers. */
 export interface Term {
@@ -24,9 +24,9 @@ export class Linear implements Primitive {
   private readonly weights: number[] = [];
 
   constructor(
-    terms: readonly Term[],
-    private readonly min: number,
-    private readonly max: number,
+    readonly terms: readonly Term[],
+    readonly min: number,
+    readonly max: number,
   ) {
     const sorted = terms.map(({ variable, first, weights }) => {
       const order = weights.map((_weight, index) => index).sort((a, b) => weights[a] - weights[b]);
@@ -44,6 +44,11 @@ export class Linear implements Primitive {
         return variable;
       });
   }
+
+  readonly shape: Shape = (names) => {
+    const weighed = this.choices.map((choice, at) => [choice, this.weights[at]] as const);
+    return linearText(names, weighed, this.min, this.max);
+  };
 
   start(store: Store): Propagator {
     const { starts, spans, choices, weights, min, max } = this;
