@@ -18,7 +18,7 @@ test("a Windows console is written to through its stream", async () => {
 
 test.each(["18.20.0", "20.6.0", "21.7.0", "22.11.0"])("npm test on Node %s says what it needs", (version) => {
   const code = `Object.defineProperty(process.versions, "node", { value: "${version}" });`;
-  const words = [...before(code), join(ROOT, "apps/cli/scripts/run.mjs"), "test", "no-such-test"];
+  const words = [...before(code), join(ROOT, "scripts/run.mjs"), "test", "no-such-test"];
   const { status, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
   expect([status, lines(stderr)]).toEqual([1, [expect.stringMatching(`needs Node 20.19.*Node ${version}`)]]);
 });

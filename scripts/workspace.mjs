@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 // An outer `npm install --global` hands down settings that would send the workspace's own install there too.
 const { npm_config_global, npm_config_prefix, ...inherited } = process.env;
