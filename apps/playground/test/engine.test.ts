@@ -72,7 +72,7 @@ test("workers that finish only part of each batch still count every unit once", 
       fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 5 }),
       async (length, paces) => {
         const units = Array.from({ length }, (_, index) => index);
-        const lanes = paces.map((pace) => ({
+        const clients = paces.map((pace) => ({
           async ask(method, request) {
             if (method === "plan") return { method: "test", units, shares: units.map(() => 1) };
             if (method === "finish") return { total: request.sums[0] ?? 0n };
@@ -80,7 +80,7 @@ test("workers that finish only part of each batch still count every unit once", 
             return { done: taken.length, sums: [taken.reduce((sum, unit) => sum + 4n ** BigInt(unit), 0n)] };
           },
         }));
-        const { total } = await countOn(lanes, {}, () => {});
+        const { total } = await countOn(clients, {}, () => {});
         expect(total).toBe((4n ** BigInt(length) - 1n) / 3n);
       },
     ),

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { startThreads } from "@puzzle-kit/parallel";
 import { checkWorkerOptions } from "./arguments.js";
-import { Attendance } from "./attendance.js";
+import { Subscription } from "./subscription.js";
 import type { ClusterOptions } from "./cluster.js";
 import { briefly, type Connection, connect, unlessAborted } from "./connection.js";
 import { redisFailure } from "./faults.js";
@@ -39,7 +39,7 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
   checkWorkerOptions(options);
   const { plugins, onMessage: report = () => {}, signal = new AbortController().signal } = options;
   const pool = await startThreads(options.threads);
-  const attended = new Map<string, Attendance>();
+  const subscriptions = new Map<string, Subscription>();
   let connection: Connection | undefined;
 
   async function poll(connection: Connection): Promise<void> {
@@ -53,14 +53,14 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
         await redis.srem(COUNTS_KEY, id);
         continue;
       }
-      const attendance = attended.get(id) ?? new Attendance({ connection, pool, plugins, report }, id, identity);
-      attended.set(id, attendance);
-      await attendance.signIn();
+      const subscription = subscriptions.get(id) ?? new Subscription({ connection, pool, plugins, report }, id, identity);
+      subscriptions.set(id, subscription);
+      await subscription.heartbeat();
     }
-    for (const [id, attendance] of attended) {
+    for (const [id, subscription] of subscriptions) {
       if (ids.has(id)) continue;
-      attended.delete(id);
-      void attendance.leave();
+      subscriptions.delete(id);
+      void subscription.leave();
     }
   }
 
@@ -81,7 +81,7 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
     if (!connection) throw error;
     throw redisFailure(`Redis at ${connection.address} failed`, error, "put that right, and start the worker again");
   } finally {
-    await briefly(Promise.all([...attended.values()].map((attendance) => attendance.leave())));
+    await briefly(Promise.all([...subscriptions.values()].map((subscription) => subscription.leave())));
     connection?.close();
     await pool.close();
   }

@@ -1,6 +1,6 @@
 import type { Instance } from "@puzzle-kit/core";
 import { checkInstance, checkOptions } from "./arguments.js";
-import { Lane } from "./lane.js";
+import { TimeSlicer } from "./time-slicer.js";
 import { type Estimate, type MethodOptions, settingsOf, threadCount } from "./options.js";
 import { loadPlugin } from "./plugin.js";
 import { Stopper } from "./stopper.js";
@@ -68,13 +68,13 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
   let workedMs = 0;
   let unitMs = 0;
   let begun = 0;
-  // The lane gets a unit only once the one before has been timed.
-  const lane = new Lane(task, () => (begun === timings.length ? order[begun++] : undefined), units);
-  const isOver = (): boolean => timings.length === units.length || workedMs >= (lane.isIdle ? SAMPLE_MS : PATIENCE_MS);
+  // The slicer gets a unit only once the one before has been timed.
+  const slicer = new TimeSlicer(task, () => (begun === timings.length ? order[begun++] : undefined), units);
+  const isOver = (): boolean => timings.length === units.length || workedMs >= (slicer.isIdle ? SAMPLE_MS : PATIENCE_MS);
   const slice = (): void => {
     for (const end = workedMs + SAMPLE_SLICE_MS; workedMs < end && !isOver(); ) {
       const start = performance.now();
-      const [finished] = lane.work(SAMPLE_SLICE_MS);
+      const [finished] = slicer.work(SAMPLE_SLICE_MS);
       const ms = performance.now() - start;
       workedMs += ms;
       unitMs += ms;
@@ -88,9 +88,9 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
       await stopper.interruptible(slice);
       await stopper.pause();
     }
-    return lane.isIdle ? timings : [...timings, { ms: unitMs, share: shares[order[timings.length]], finished: false }];
+    return slicer.isIdle ? timings : [...timings, { ms: unitMs, share: shares[order[timings.length]], finished: false }];
   } finally {
-    lane.abandon();
+    slicer.abandon();
   }
 }
 

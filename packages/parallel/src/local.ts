@@ -1,5 +1,5 @@
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
-import { type Finished, Lane } from "./lane.js";
+import { type Finished, TimeSlicer } from "./time-slicer.js";
 import type { UnitLedger } from "./ledger.js";
 import { threadCount } from "./options.js";
 import { startThreads, type ThreadPool } from "./pool.js";
@@ -53,18 +53,18 @@ export class LocalRunner {
   async run(task: Task, ledger: UnitLedger, { isNewModel, checkpoint }: Circumstances): Promise<void> {
     const stopper = this.#stopper;
     const start = performance.now();
-    const lane = new Lane(task, () => ledger.take(1, 1)[0], ledger.units);
+    const slicer = new TimeSlicer(task, () => ledger.take(1, 1)[0], ledger.units);
     let hasHelp = this.#poolGoesFirst;
     if (hasHelp) this.#recruit(task, ledger, true);
     this.#poolGoesFirst = false;
     try {
       for (let guarded = isNewModel, sliceMs = SLICE_MS; ; ) {
-        const work = (): Finished[] => lane.work(sliceMs);
+        const work = (): Finished[] => slicer.work(sliceMs);
         const sliceStart = performance.now();
         const finished = guarded ? await stopper.interruptible(work) : work();
         const overran = performance.now() - sliceStart >= OVERRUN_MS;
         for (const { index, result } of finished) ledger.settle(index, result);
-        if (lane.isIdle && ledger.unitsLeft > 0 && ledger.waiting === 0) await stopper.wait(ledger.changed());
+        if (slicer.isIdle && ledger.unitsLeft > 0 && ledger.waiting === 0) await stopper.wait(ledger.changed());
         if (ledger.unitsLeft === 0) return;
         if (!hasHelp && this.#needsHelp(ledger, performance.now() - start)) {
           this.#recruit(task, ledger, false);
@@ -78,7 +78,7 @@ export class LocalRunner {
         if (overran) await checkpoint?.saving;
       }
     } finally {
-      lane.abandon();
+      slicer.abandon();
     }
   }
 

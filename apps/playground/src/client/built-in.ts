@@ -1,4 +1,4 @@
-import type { Connection } from "./lane.js";
+import type { Connection } from "./worker-client.js";
 
 /** A worker that serves the built-in puzzles. */
 export function connectBuiltIn(): Connection {

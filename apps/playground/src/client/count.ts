@@ -1,7 +1,7 @@
 import type { Reply } from "../protocol/replies.js";
 import type { CountQuery } from "../protocol/requests.js";
 import { addTo } from "../protocol/sums.js";
-import type { Lane } from "./lane.js";
+import type { WorkerClient } from "./worker-client.js";
 
 export interface CountProgress {
   readonly fraction: number;
@@ -23,14 +23,14 @@ const scattered = (index: number) => (index * 0.6180339887498949) % 1;
 
 /** Counts on several workers. Each takes batches that grow or shrink to what it can do between two reports. */
 export async function countOn(
-  lanes: readonly Pick<Lane, "ask">[],
+  clients: readonly Pick<WorkerClient, "ask">[],
   query: CountQuery,
   onProgress: (progress: CountProgress) => void,
 ): Promise<CountResult> {
-  const { method, units, shares } = await lanes[0].ask("plan", query);
+  const { method, units, shares } = await clients[0].ask("plan", query);
   const waiting = [...units.keys()].sort((a, b) => scattered(a) - scattered(b));
   const whole = shares.reduce((sum, share) => sum + share, 0);
-  const workers = Math.max(1, Math.min(lanes.length, units.length));
+  const workers = Math.max(1, Math.min(clients.length, units.length));
   const began = performance.now();
   const sums: bigint[] = [];
   let share = 0;
@@ -43,10 +43,10 @@ export async function countOn(
     onProgress({ fraction, done, units: units.length, workers, secondsLeft });
   }
 
-  async function work(lane: Pick<Lane, "ask">): Promise<void> {
+  async function work(client: Pick<WorkerClient, "ask">): Promise<void> {
     for (let size = 1; waiting.length > 0; ) {
       const batch = waiting.splice(-Math.min(size, Math.ceil(waiting.length / workers)));
-      const reply = await lane.ask("run", { query, units: batch.map((index) => units[index]) });
+      const reply = await client.ask("run", { query, units: batch.map((index) => units[index]) });
       for (const index of batch.slice(reply.done)) waiting.push(index);
       for (const index of batch.slice(0, reply.done)) share += shares[index];
       addTo(sums, reply.sums);
@@ -57,6 +57,6 @@ export async function countOn(
   }
 
   report();
-  await Promise.all(lanes.slice(0, workers).map(work));
-  return { ...(await lanes[0].ask("finish", { query, sums })), method, units: units.length, workers };
+  await Promise.all(clients.slice(0, workers).map(work));
+  return { ...(await clients[0].ask("finish", { query, sums })), method, units: units.length, workers };
 }

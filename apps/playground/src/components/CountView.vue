@@ -9,9 +9,9 @@ import BoardView from "./BoardView.vue";
 import TaskStatus from "./TaskStatus.vue";
 
 const props = defineProps<{ problem: Problem; board: Board }>();
-const { state, update, useLane, useTask } = useSession();
-const lanes = Array.from({ length: navigator.hardwareConcurrency || 2 }, useLane);
-const task = useTask(...lanes);
+const { state, update, useClient, useTask } = useSession();
+const clients = Array.from({ length: navigator.hardwareConcurrency || 2 }, useClient);
+const task = useTask(...clients);
 const progress = shallowRef<CountProgress>();
 const result = shallowRef<CountResult & { seconds: number }>();
 
@@ -21,12 +21,12 @@ function count(): void {
   task.run(async () => {
     const began = performance.now();
     const query = { problem: props.problem, classes: state.classes, searchOnly: state.searchOnly };
-    const counts = await countOn(lanes, query, (latest) => {
+    const counts = await countOn(clients, query, (latest) => {
       progress.value = latest;
     });
     result.value = { ...counts, seconds: (performance.now() - began) / 1000 };
     // Each holds the tables of its counter, which can be large.
-    for (const lane of lanes.slice(1)) lane.close();
+    for (const client of clients.slice(1)) client.close();
   });
 }
 

@@ -7,9 +7,9 @@ import TaskStatus from "./TaskStatus.vue";
 const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
 
 const props = defineProps<{ side: number | undefined }>();
-const { problem, update, useLane, useTask } = useSession();
-const lane = useLane();
-const task = useTask(lane);
+const { problem, update, useClient, useTask } = useSession();
+const client = useClient();
+const task = useTask(client);
 const size = shallowRef(props.side ?? 9);
 const difficulty = shallowRef<Difficulty>();
 const made = shallowRef<{ input: string; difficulty: string }>();
@@ -26,7 +26,7 @@ function generate(): void {
     if (!problem.value) return;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const request = { problem: problem.value, size: size.value, seed, difficulty: difficulty.value };
-    made.value = await lane.ask("generate", request);
+    made.value = await client.ask("generate", request);
     update({ ...FRESH, input: made.value.input, instance: 0 });
   });
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onScopeDispose, shallowRef } from "vue";
 import { connectBuiltIn } from "../client/built-in.js";
-import { Lane } from "../client/lane.js";
+import { WorkerClient } from "../client/worker-client.js";
 import type { Fault } from "../protocol/replies.js";
 import { useAddress } from "../state/address.js";
 import { VIEWS } from "../state/link.js";
@@ -16,17 +16,17 @@ const { state, update, busy, builtIn } = session;
 const link = useAddress(session);
 const fault = shallowRef<Fault>();
 
-const lane = new Lane(connectBuiltIn);
-lane.ask("describe", undefined).then(
+const client = new WorkerClient(connectBuiltIn);
+client.ask("describe", undefined).then(
   (puzzles) => {
     builtIn.value = puzzles;
-    lane.close();
+    client.close();
   },
   (reason) => {
     fault.value = reason;
   },
 );
-onScopeDispose(() => lane.close());
+onScopeDispose(() => client.close());
 </script>
 
 <template>

@@ -7,17 +7,17 @@ import { useSession } from "../state/session.js";
 import TaskStatus from "./TaskStatus.vue";
 
 const props = defineProps<{ problem: Problem }>();
-const { update, useLane, useTask } = useSession();
-const lane = useLane();
-const task = useTask(lane);
+const { update, useClient, useTask } = useSession();
+const client = useClient();
+const task = useTask(client);
 const remaining = shallowRef<Reply<"remaining">>();
 
 function count(): void {
   remaining.value = undefined;
   task.run(async () => {
     const { problem } = props;
-    remaining.value = await lane.ask("remaining", { problem, patient: false });
-    if (!remaining.value.exact) remaining.value = await lane.ask("remaining", { problem, patient: true });
+    remaining.value = await client.ask("remaining", { problem, patient: false });
+    if (!remaining.value.exact) remaining.value = await client.ask("remaining", { problem, patient: true });
   });
 }
 

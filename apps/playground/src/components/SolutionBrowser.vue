@@ -10,9 +10,9 @@ import TaskStatus from "./TaskStatus.vue";
 /** `unprompted` shows the first solution unasked, for a board that has nothing to show while it is empty. */
 const props = defineProps<{ problem: Problem; unprompted: boolean }>();
 const solution = defineModel<Reply<"solution">>();
-const { state, update, useLane, useTask } = useSession();
-const lane = useLane();
-const task = useTask(lane);
+const { state, update, useClient, useTask } = useSession();
+const client = useClient();
+const task = useTask(client);
 /** The number of solutions, once browsing has reached their end. */
 const total = shallowRef<number>();
 const wanted = computed(() => state.solution ?? (props.unprompted ? 0 : undefined));
@@ -25,7 +25,7 @@ function load(): void {
     return;
   }
   task.run(async () => {
-    const found = await lane.ask("solution", { problem: props.problem, index, classes: state.classes });
+    const found = await client.ask("solution", { problem: props.problem, index, classes: state.classes });
     solution.value = found;
     if (found?.index === index) return;
     total.value = found ? found.index + 1 : 0;

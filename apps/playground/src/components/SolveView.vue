@@ -13,12 +13,12 @@ import ToolPalette from "./ToolPalette.vue";
 
 const props = defineProps<{ problem: Problem; shown: Reply<"show"> }>();
 const emit = defineEmits<{ edit: [place: number, tool: Tool] }>();
-const { update, useLane, useTask } = useSession();
+const { update, useClient, useTask } = useSession();
 const edit = (place: number, tool: Tool) => emit("edit", place, tool);
 const { tool, selected, palette, selects, regions, activate, key, enter } = useTools(toRef(props, "shown"), edit);
 
-const lane = useLane();
-const explaining = useTask(lane);
+const client = useClient();
+const explaining = useTask(client);
 const finding = shallowRef<Finding>();
 const solution = shallowRef<Reply<"solution">>();
 let question: "hint" | "check" = "hint";
@@ -47,7 +47,7 @@ function ask(what = question): void {
   finding.value = undefined;
   update({ solution: undefined });
   explaining.run(async () => {
-    finding.value = await lane.ask(what, props.problem);
+    finding.value = await client.ask(what, props.problem);
   });
 }
 

@@ -10,9 +10,9 @@ const NAMES: Record<SymmetryMode, string> = { none: "No symmetry", mirror: "Mirr
 
 const props = defineProps<{ query: TraceQuery }>();
 const emit = defineEmits<{ length: [steps: number] }>();
-const { update, useLane, useTask } = useSession();
-const lane = useLane();
-const task = useTask(lane);
+const { update, useClient, useTask } = useSession();
+const client = useClient();
+const task = useTask(client);
 const tallies = shallowRef<Partial<Record<SymmetryMode, Reply<"tally">>>>({});
 const most = computed(() => Math.max(1, ...Object.values(tallies.value).map(({ nodes }) => nodes)));
 
@@ -21,7 +21,7 @@ function tally(): void {
   tallies.value = {};
   task.run(async () => {
     for (const symmetry of new Set([query.symmetry, ...SYMMETRY_MODES])) {
-      const result = await lane.ask("tally", { ...query, symmetry });
+      const result = await client.ask("tally", { ...query, symmetry });
       tallies.value = { ...tallies.value, [symmetry]: result };
     }
   });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, shallowRef } from "vue";
 import template from "../../../../docs/examples/my-puzzle.js?raw";
-import { Lane } from "../client/lane.js";
+import { WorkerClient } from "../client/worker-client.js";
 import { MOST } from "../protocol/limits.js";
 import type { PuzzleInfo, Reply } from "../protocol/replies.js";
 import { EDITOR } from "../protocol/requests.js";
@@ -18,26 +18,26 @@ const output = shallowRef<readonly string[]>([]);
 const result = shallowRef<{ puzzle?: PuzzleInfo; remaining?: Reply<"remaining">; solution?: Reply<"solution"> }>();
 
 let running = "";
-const lane = new Lane(
+const client = new WorkerClient(
   () => connectSandbox(running),
   (lines) => {
     output.value = [...output.value, ...lines].slice(0, MOST.output);
   },
 );
-const task = useTask(lane);
-onScopeDispose(() => lane.close());
+const task = useTask(client);
+onScopeDispose(() => client.close());
 
 function run(): void {
   running = code.value;
   output.value = [];
   result.value = undefined;
-  lane.close();
+  client.close();
   // Closed afterwards too, so that no timer or loop that the code left behind goes on running.
-  task.run(tryOut).then(() => task.busy || lane.close());
+  task.run(tryOut).then(() => task.busy || client.close());
 }
 
 async function tryOut(): Promise<void> {
-  const [puzzle] = await lane.ask("describe", undefined);
+  const [puzzle] = await client.ask("describe", undefined);
   result.value = { puzzle };
   if (!puzzle) return;
   // The input and marks stay while the reader works on one puzzle, and when they came in a link with this code.
@@ -48,12 +48,12 @@ async function tryOut(): Promise<void> {
   approved.value = { code: running, puzzle };
   update({ code: code.value });
   if (!problem.value) return;
-  const solution = await lane.ask("solution", { problem: problem.value, index: 0, classes: false });
+  const solution = await client.ask("solution", { problem: problem.value, index: 0, classes: false });
   result.value = { puzzle, solution };
   result.value = {
     puzzle,
     solution,
-    remaining: await lane.ask("remaining", { problem: problem.value, patient: true }),
+    remaining: await client.ask("remaining", { problem: problem.value, patient: true }),
   };
 }
 </script>

@@ -1,4 +1,4 @@
-import type { Connection } from "../client/lane.js";
+import type { Connection } from "../client/worker-client.js";
 
 // Without allow-same-origin the frame has an opaque origin, so the site's storage and pages are out of its reach.
 // Its worker inherits this policy, which names no source on any network.

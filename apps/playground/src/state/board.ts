@@ -5,9 +5,9 @@ import { useSession } from "./session.js";
 
 /** The reader's own board. It has a worker to itself, so that no search delays it. */
 export function useBoard() {
-  const { problem, update, useLane, useTask } = useSession();
-  const lane = useLane();
-  // Neither task interrupts the lane as it starts: a quick run of clicks must not lose one.
+  const { problem, update, useClient, useTask } = useSession();
+  const client = useClient();
+  // Neither task interrupts the client as it starts: a quick run of clicks must not lose one.
   const showing = useTask();
   const editing = useTask();
   const shown = shallowRef<Reply<"show">>();
@@ -18,7 +18,7 @@ export function useBoard() {
     await showing.run(
       asked &&
         (async () => {
-          shown.value = await lane.ask("show", asked);
+          shown.value = await client.ask("show", asked);
         }),
     );
     if (showing.fault || showing.stopped || !asked) shown.value = undefined;
@@ -27,7 +27,7 @@ export function useBoard() {
   watch(
     problem,
     (now, before) => {
-      if (now?.input !== before?.input || now?.puzzle !== before?.puzzle) lane.interrupt();
+      if (now?.input !== before?.input || now?.puzzle !== before?.puzzle) client.interrupt();
       editing.run();
       show();
     },
@@ -39,7 +39,7 @@ export function useBoard() {
     edits = edits.then(() =>
       editing.run(async () => {
         const asked = problem.value;
-        const changed = asked && (await lane.ask("edit", { problem: asked, place, tool }));
+        const changed = asked && (await client.ask("edit", { problem: asked, place, tool }));
         if (asked === problem.value) update({ ...changed, solution: undefined, step: 0 });
       }),
     );

@@ -22,10 +22,10 @@ export const SPEEDS: readonly Speed[] = [
 const LINGER = 6;
 
 /** Plays a trace, or goes to any step of it. */
-export function usePlayer({ useLane, useTask }: Session, query: Ref<TraceQuery | undefined>) {
-  const lane = useLane();
+export function usePlayer({ useClient, useTask }: Session, query: Ref<TraceQuery | undefined>) {
+  const client = useClient();
   const playing = useTask();
-  const loading = useTask(lane);
+  const loading = useTask(client);
   const frame = shallowRef<Reply<"frame">>();
   const speed = shallowRef(SPEEDS[1]);
   /** The step last asked for, which runs ahead of the frame while the reader scrubs. */
@@ -39,7 +39,7 @@ export function usePlayer({ useLane, useTask }: Session, query: Ref<TraceQuery |
     return loading.run(async () => {
       for (let sent = -1; sent !== wanted.value; ) {
         sent = wanted.value;
-        frame.value = await lane.ask("frame", { query: asked, step: sent, settle: settle && sent === step });
+        frame.value = await client.ask("frame", { query: asked, step: sent, settle: settle && sent === step });
       }
       wanted.value = frame.value?.step ?? 0;
     });

@@ -1,6 +1,6 @@
 import { computed, type InjectionKey, inject, onScopeDispose, provide, shallowReactive, shallowRef, watch } from "vue";
 import { connectBuiltIn } from "../client/built-in.js";
-import { Lane } from "../client/lane.js";
+import { WorkerClient } from "../client/worker-client.js";
 import type { PuzzleInfo } from "../protocol/replies.js";
 import { EDITOR, type Problem } from "../protocol/requests.js";
 import { connectSandbox } from "../sandbox/frame.js";
@@ -36,16 +36,16 @@ function createSession() {
   });
 
   /** A worker for the current puzzle, which lasts as long as the calling view. */
-  function useLane(): Lane {
-    const lane = new Lane(() => (sandboxed.value ? connectSandbox(sandboxed.value.code) : connectBuiltIn()));
-    watch([sandboxed, stops], () => lane.close(), { flush: "sync" });
-    onScopeDispose(() => lane.close());
-    return lane;
+  function useClient(): WorkerClient {
+    const client = new WorkerClient(() => (sandboxed.value ? connectSandbox(sandboxed.value.code) : connectBuiltIn()));
+    watch([sandboxed, stops], () => client.close(), { flush: "sync" });
+    onScopeDispose(() => client.close());
+    return client;
   }
 
-  function useTask(...lanes: Lane[]): Task {
+  function useTask(...clients: WorkerClient[]): Task {
     return createTask(tasks, () => {
-      for (const lane of lanes) lane.interrupt();
+      for (const client of clients) client.interrupt();
     });
   }
 
@@ -57,7 +57,7 @@ function createSession() {
     name,
     puzzle,
     problem,
-    useLane,
+    useClient,
     useTask,
     busy: computed(() => tasks.value.some((task) => task.busy)),
     /** Ends idle workers too, since the editor's code may have left a timer running in one. */

@@ -1,5 +1,5 @@
 import { onScopeDispose, type Ref, shallowReactive } from "vue";
-import { STOPPED } from "../client/lane.js";
+import { STOPPED } from "../client/worker-client.js";
 import type { Fault } from "../protocol/replies.js";
 
 export interface Task {

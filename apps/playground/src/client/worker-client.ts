@@ -21,7 +21,7 @@ interface Pending {
 }
 
 /** One worker, started when it is first asked something. Stopping ends it, so no search can refuse to stop. */
-export class Lane {
+export class WorkerClient {
   private connection: Connection | undefined;
   private readonly pending: Pending[] = [];
 

@@ -6,7 +6,7 @@ export interface Finished {
 }
 
 /** Runs units one after another on this thread, a slice of time at a call. A unit may span many slices. */
-export class Lane {
+export class TimeSlicer {
   readonly #task: Task;
   readonly #nextIndex: () => number | undefined;
   readonly #units: readonly unknown[];

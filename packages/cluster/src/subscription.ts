@@ -10,7 +10,7 @@ const LOCK_MS = 6000;
 const STALLED_CHECK_MS = 2000;
 const PRESENCE_SECONDS = 3;
 
-interface Workplace {
+interface Context {
   readonly connection: Connection;
   readonly pool: ThreadPool;
   readonly plugins: Readonly<Record<string, string | URL>>;
@@ -18,28 +18,28 @@ interface Workplace {
 }
 
 /** One worker's part in one count: it checks the count once, then either takes its jobs or says why not. */
-export class Attendance {
-  readonly #workplace: Workplace;
+export class Subscription {
+  readonly #context: Context;
   readonly #id: string;
   readonly #keys: ReturnType<typeof keysOf>;
   readonly #leaving = new AbortController();
   #worker: Worker<JobData> | undefined;
   #refusal: string | undefined;
 
-  constructor(workplace: Workplace, id: string, identity: string) {
-    this.#workplace = workplace;
+  constructor(context: Context, id: string, identity: string) {
+    this.#context = context;
     this.#id = id;
     this.#keys = keysOf(id);
     setMaxListeners(0, this.#leaving.signal);
     this.#join(identity).catch((error: Error) => {
       if (this.#leaving.signal.aborted) return;
       this.#refusal = error.message;
-      workplace.report(`refused a count: ${error.message}`);
+      context.report(`refused a count: ${error.message}`);
     });
   }
 
   async #join(text: string): Promise<void> {
-    const { connection, pool, plugins, report } = this.#workplace;
+    const { connection, pool, plugins, report } = this.#context;
     const identity = readIdentity(text);
     const { name } = identity.plugin;
     if (!Object.hasOwn(plugins, name)) throw new Error(`the worker was not given the plugin "${name}" (--plugin)`);
@@ -49,7 +49,7 @@ export class Attendance {
   }
 
   async #startWorker(plugin: string | URL, identity: CountIdentity): Promise<void> {
-    const { connection, pool, report } = this.#workplace;
+    const { connection, pool, report } = this.#context;
     const worker = new Worker<JobData>(this.#id, ({ data }) => this.#process(plugin, identity, data), {
       connection: connection.redis,
       prefix: PREFIX,
@@ -83,7 +83,7 @@ export class Attendance {
 
   /** Stores results for as many units as one turn on a thread reaches. The dispatcher sends the others again. */
   async #process(plugin: string | URL, identity: CountIdentity, { units }: JobData): Promise<void> {
-    const { connection, pool } = this.#workplace;
+    const { connection, pool } = this.#context;
     const { redis } = connection;
     const { signal } = this.#leaving;
     const key = this.#keys.results;
@@ -103,9 +103,9 @@ export class Attendance {
   }
 
   /** Lets the counting command know that this worker is there, or why it will not help. */
-  async signIn(): Promise<void> {
+  async heartbeat(): Promise<void> {
     const { served, refusals } = this.#keys;
-    await send(this.#workplace.connection.redis, (commands) => {
+    await send(this.#context.connection.redis, (commands) => {
       if (this.#refusal === undefined) commands.set(served, "", "EX", PRESENCE_SECONDS);
       else commands.sadd(refusals, this.#refusal).expire(refusals, PRESENCE_SECONDS);
     });
