@@ -56,6 +56,7 @@ function changeTimes() {
     .flatMap((folder) => ["src", "assembly", "dist"].map((part) => join(ROOT, folder, part)))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, String(file))))
+    .concat(join(ROOT, "puzzles.json"))
     .map((file) => `${file} ${statSync(file).mtimeMs}`)
     .join("\n");
 }

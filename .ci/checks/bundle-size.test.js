@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { ROOT } from "./support.js";
+import { PUZZLES, ROOT } from "./support.js";
 
-const PLUGINS = ["nqueens", "sudoku", "star-battle", "polyomino"];
+const PLUGINS = PUZZLES.map(({ module }) => module.replace("@puzzle-kit/", ""));
 
 function kilobytes(fromCore, plugin, fromPlugin) {
   const contents = `export ${fromCore} from "@puzzle-kit/core"; export ${fromPlugin} from "@puzzle-kit/${plugin}";`;

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +7,7 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const LIBRARIES = readdirSync(join(ROOT, "packages"));
+export const PUZZLES = JSON.parse(readFileSync(join(ROOT, "puzzles.json"), "utf8"));
 export const tool = (name) => join(ROOT, "node_modules/.bin", name);
 
 // What `npm run` adds would point a nested npm back at this checkout.

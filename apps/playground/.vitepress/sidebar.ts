@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { DefaultTheme } from "vitepress";
+import puzzles from "../../../puzzles.json" with { type: "json" };
 
 const MANUAL = {
   Start: {
@@ -11,7 +12,7 @@ const MANUAL = {
   },
   "Your own puzzle": { "writing-a-puzzle": "Write your own puzzle", testing: "Property-based testing" },
   "Command line": { "command-line": "Commands", input: "Input formats", "long-counts": "Long counts" },
-  Puzzles: { nqueens: "N-Queens", sudoku: "Sudoku", "star-battle": "Star Battle", polyomino: "Polyominoes" },
+  Puzzles: Object.fromEntries(puzzles.map(({ name, title }) => [name, title])),
   "The project": { performance: "Performance", limits: "Limits", architecture: "Architecture" },
 };
 

@@ -6,19 +6,24 @@ interface Manifest {
   readonly exports?: Readonly<Record<string, string | { readonly default?: string }>>;
 }
 
+const OURS = /^(puzzle-kit$|@puzzle-kit\/)/;
+
 /** Built-in plugins keep their units' meaning from release to release, though their files change. */
 export function isBuiltIn(path: string, name: string): boolean {
   const owner = packageOf(path);
-  if (owner?.name !== "puzzle-kit") return owner?.name === `@puzzle-kit/${name}`;
-  // An install from git is one package, with an entry for each plugin.
-  const entry = owner.exports?.[`./${name}`];
-  return join(owner.folder, (typeof entry === "string" ? entry : entry?.default) ?? "") === path;
+  if (owner?.name === `@puzzle-kit/${name}`) return true;
+  if (!owner || !OURS.test(owner.name ?? "")) return false;
+  // A package that holds several plugins, as an install from git does, has an entry for each.
+  return Object.entries(owner.exports ?? {}).some(
+    ([key, entry]) =>
+      key.endsWith(`/${name}`) && join(owner.folder, (typeof entry === "string" ? entry : entry?.default) ?? "") === path,
+  );
 }
 
 /** Whether a file is one of puzzle-kit's bundles, as opposed to a user's file that happens to lie in a clone. */
 export function isOurBundle(path: string): boolean {
   const owner = packageOf(path);
-  return /^(puzzle-kit$|@puzzle-kit\/)/.test(owner?.name ?? "") && path.startsWith(`${owner?.folder}${sep}dist${sep}`);
+  return OURS.test(owner?.name ?? "") && path.startsWith(`${owner?.folder}${sep}dist${sep}`);
 }
 
 function packageOf(path: string): (Manifest & { readonly folder: string }) | undefined {

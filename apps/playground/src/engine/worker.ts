@@ -1,8 +1,5 @@
 import type { Puzzle } from "@puzzle-kit/core";
-import nqueens from "@puzzle-kit/nqueens";
-import polyomino from "@puzzle-kit/polyomino";
-import starBattle from "@puzzle-kit/star-battle";
-import sudoku from "@puzzle-kit/sudoku";
+import { BUILT_IN } from "./built-in.generated.js";
 import { serve } from "./serve.js";
 
-serve(self as unknown as MessagePort, Promise.resolve([nqueens, sudoku, starBattle, polyomino] as Puzzle[]));
+serve(self as unknown as MessagePort, Promise.resolve(Object.values(BUILT_IN).map((plugin) => plugin.default as Puzzle)));

@@ -1,19 +1,13 @@
 // Turns the editor's text into a module, inside the sandbox's worker.
 import * as core from "@puzzle-kit/core";
 import * as grid from "@puzzle-kit/grid";
-import * as nqueens from "@puzzle-kit/nqueens";
-import * as polyomino from "@puzzle-kit/polyomino";
-import * as starBattle from "@puzzle-kit/star-battle";
-import * as sudoku from "@puzzle-kit/sudoku";
 import { getLineInfo, type ImportDeclaration, type Program, parse } from "acorn";
+import { BUILT_IN } from "../engine/built-in.generated.js";
 
 const PACKAGES = new Map<unknown, object>([
   ["@puzzle-kit/core", core],
   ["@puzzle-kit/grid", grid],
-  ["@puzzle-kit/nqueens", nqueens],
-  ["@puzzle-kit/polyomino", polyomino],
-  ["@puzzle-kit/star-battle", starBattle],
-  ["@puzzle-kit/sudoku", sudoku],
+  ...Object.entries(BUILT_IN),
 ]);
 
 /** The name that the code has in stack traces. */
