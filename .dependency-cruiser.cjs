@@ -25,6 +25,12 @@ module.exports = {
     only(PLUGINS, "core|grid"),
     only("cluster", "core|parallel"),
     {
+      name: "plugins use only the public API",
+      severity: "error",
+      from: { path: `^packages/(${PLUGINS})/src` },
+      to: { path: "core/(dist/|src/)?internal" },
+    },
+    {
       name: "core has no dependencies",
       severity: "error",
       from: { path: "^packages/core/src" },

@@ -6,7 +6,10 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 export default defineConfig({
   // Library tests run the sources; tests that start a process or a thread run the bundles.
   resolve: {
-    alias: [{ find: /^@puzzle-kit\/(?!parallel|cluster)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }],
+    alias: [
+      { find: "@puzzle-kit/core/internal", replacement: `${packages}/core/src/internal.ts` },
+      { find: /^@puzzle-kit\/(?!parallel|cluster)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
   },
   test: {
     include: ["{packages,apps}/*/test/**/*.test.{ts,js}", "docs/**/*.test.{ts,js}"],

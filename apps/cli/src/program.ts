@@ -1,3 +1,4 @@
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { Job, PlainCommand, PuzzleCommand } from "./command.js";
@@ -7,7 +8,7 @@ import { createParser, describeExamples, findPuzzleName } from "./parser.js";
 import { addPuzzleFlags } from "./plugin/flags.js";
 import { loadPlugin, type Plugin } from "./plugin/load.js";
 import { Deadline } from "./run/deadline.js";
-import { EXIT, explainFailure, usageError } from "./run/failure.js";
+import { EXIT, explainFailure } from "./run/failure.js";
 import { exitOnInterrupt, interruptible } from "./run/interrupt.js";
 
 const EXIT_STATUSES = `
@@ -45,7 +46,7 @@ async function dispatch(words: string[], plugin: Plugin | undefined): Promise<nu
     const parser = createParser(spec).copyInheritedSettings(program);
     const options = plugin && "operands" in spec ? addPuzzleFlags(parser, plugin.puzzle) : {};
     parser.action(async () => {
-      if ("operands" in spec && !plugin) throw usageError("name the puzzle straight after the command");
+      if ("operands" in spec && !plugin) throw invalidInput("name the puzzle straight after the command");
       const flags = parser.opts<{ format?: Format; timeout?: number }>();
       const output = new Output(flags.format ?? "text");
       const deadline = new Deadline(flags.timeout);

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
+import { describeDuration } from "@puzzle-kit/core/internal";
 import { describe, expect, it } from "vitest";
 import { countToy, starts, TOY, temporary, until } from "../../../packages/parallel/test/support.js";
 import manifest from "../package.json" with { type: "json" };
-import { describeDuration } from "../src/count/duration.js";
 import { cli, items, lines, start } from "./cli.js";
 
 // OEIS A000170 and A002562.
@@ -124,7 +124,7 @@ describe("count", () => {
 });
 
 it.each([
-  [20, "0.1 seconds"],
+  [20, "0.02 seconds"],
   [1000, "1 second"],
   [89_000, "89 seconds"],
   [150_000, "2.5 minutes"],

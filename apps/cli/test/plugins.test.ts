@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineModel, range } from "@puzzle-kit/core";
+import { cacheModels } from "@puzzle-kit/core/internal";
 import { expect, test } from "vitest";
-import { cacheModels } from "../src/plugin/model-cache.js";
 import { cli, items, lines, scratch } from "./cli.js";
 import { pluginSource } from "./plugin.js";
 
@@ -113,6 +113,15 @@ test("control characters in rows, notes and errors are spelled out", async () =>
   const { stdout, stderr } = await withPlugin(members, ["solve", "./p.mjs", text, "--format", "jsonl"]);
   expect(stdout + stderr).toMatch(/^[ -~\n]+$/);
   expect([items(stdout), lines(stderr).length]).toEqual([[[text]], 2]);
+});
+
+test("the model cache tells apart specs that JSON would confuse", () => {
+  const model = cacheModels({ model: () => defineModel({ domains: [], constraints: [] }) });
+  const specs = () => [new Set([1]), new Set([2]), new Map([[1, 2]]), [1], [null], [Number.NaN], {}, ["1"]];
+  const models = specs().map(model);
+  expect(new Set(models).size).toBe(8);
+  expect(specs().map((spec) => models.indexOf(model(spec)))).toEqual(range(8));
+  expect(model(new Date(1))).not.toBe(model(new Date(2)));
 });
 
 test("the model cache shares models by spec, and is bounded in number and in size", () => {

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { BIN, cli, lines, ROOT, scratch, start } from "./cli.js";
+import { BIN, cli, items, lines, ROOT, scratch, start } from "./cli.js";
 import { pluginSource } from "./plugin.js";
 
 const COMMAND = `"${process.execPath}" "${BIN}"`;
@@ -84,6 +84,28 @@ describe("--timeout gives 124", () => {
   test("in a plugin's endless loop, with no empty array", async () => {
     const cwd = scratch({ "p.mjs": pluginSource(ENDLESS) });
     expect(await cli("solve ./p.mjs 3 --timeout 0.2 --format json", { cwd })).toMatchObject(timedOut);
+  });
+
+  const SLOW_VIEW = `view(instance, values) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+    return { rows: [values.join(" ")] };
+  },
+  generate: ({ random }) => ({ instance: { spec: 1 }, text: "0".repeat(random(300)) + "1" }),`;
+
+  test.each(["solve ./p.mjs 9", "hint ./p.mjs 100 --all", "generate ./p.mjs 1 --count 200"])(
+    "when the time goes on printing: %s",
+    async (words) => {
+      const cwd = scratch({ "p.mjs": pluginSource(SLOW_VIEW) });
+      const { status, stdout } = await cli(`${words} --timeout 0.6 --format jsonl`, { cwd });
+      expect(status).toBe(124);
+      expect(items(stdout).length).toBeLessThanOrEqual(12);
+    },
+  );
+
+  test("when the reader of a pipe has stalled", async () => {
+    const { child } = start("solve nqueens 20 --timeout 0.5");
+    child.stdout.pause();
+    expect(await once(child, "exit")).toEqual([124, null]);
   });
 
   test("after whole results", async () => {

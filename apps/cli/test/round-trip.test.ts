@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineModel, parseInstances, range, table } from "@puzzle-kit/core";
+import { cacheModels } from "@puzzle-kit/core/internal";
 import nqueens from "@puzzle-kit/nqueens";
 import polyomino from "@puzzle-kit/polyomino";
 import starBattle from "@puzzle-kit/star-battle";
@@ -14,7 +15,6 @@ import { COMMANDS } from "../src/commands/index.js";
 import { run as judge } from "../src/commands/judge.js";
 import { run as solve } from "../src/commands/solve.js";
 import { Output } from "../src/io/output.js";
-import { cacheModels } from "../src/plugin/model-cache.js";
 import { Deadline } from "../src/run/deadline.js";
 import { items, scratch } from "./cli.js";
 

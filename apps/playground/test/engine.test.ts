@@ -2,6 +2,7 @@ import { trace } from "@puzzle-kit/core";
 import nqueens, { nqueensModel } from "@puzzle-kit/nqueens";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import ring from "../../cli/test/ring.js";
 import { countOn } from "../src/client/count.js";
 import { handlersFor } from "../src/engine/handlers.js";
 import { Replay } from "../src/engine/replay.js";
@@ -85,4 +86,15 @@ test("workers that finish only part of each batch still count every unit once", 
       },
     ),
   );
+});
+
+test("hidden variables make no solutions of their own", () => {
+  const rings = handlersFor([ring]);
+  const problem = queens("_____", { puzzle: "ring" });
+  expect(rings.remaining({ problem, patient: true })).toEqual({ count: 20n, exact: true });
+  const { index, images } = rings.solution({ problem, index: 99, classes: true });
+  expect([index, images.length, new Set(images.map(({ rows }) => rows[0])).size]).toEqual([3, 5, 5]);
+  expect(rings.check({ ...problem, input: "01_10" }).text).toContain("exactly one solution");
+  expect(rings.hint({ ...problem, input: "01_10" }).edits.required).toEqual([[2, 1]]);
+  expect(() => handlersFor([{ ...ring, apiVersion: 1 }]).show(problem)).toThrow("needs apiVersion: 2");
 });

@@ -1,5 +1,5 @@
 // Checks on what callers pass. An option that is ignored leaves its caller believing that it is in force.
-import { PuzzleKitError } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 
 const IN_THE_URL = "it goes in the URL, as in redis://:PASSWORD@HOST:6379/0, or rediss:// for TLS";
 const FOR_THE_COUNT = "give it to countInParallel, beside { runner }";
@@ -38,10 +38,10 @@ export function checkWorkerOptions(options: unknown): void {
     plugins instanceof URL ||
     !Object.values(plugins).every(isModule)
   ) {
-    throw invalid('plugins must give each name the URL or path of its module: { plugins: { mine: "./mine.js" } }');
+    throw invalidInput('plugins must give each name the URL or path of its module: { plugins: { mine: "./mine.js" } }');
   }
   if (signal !== undefined && !(isRecord(signal) && "aborted" in signal)) {
-    throw invalid("signal must be an AbortSignal, such as controller.signal");
+    throw invalidInput("signal must be an AbortSignal, such as controller.signal");
   }
 }
 
@@ -52,22 +52,18 @@ function checkNames(
   known: readonly string[],
   slips: Slips,
 ): asserts options is Record<string, unknown> {
-  if (!isRecord(options)) throw invalid(`write ${caller}(url, { ${known.join(", ")} })`);
+  if (!isRecord(options)) throw invalidInput(`write ${caller}(url, { ${known.join(", ")} })`);
   if (options.onMessage !== undefined && typeof options.onMessage !== "function") {
-    throw invalid("onMessage must be a function");
+    throw invalidInput("onMessage must be a function");
   }
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined || known.includes(name)) continue;
     const plain = name.toLowerCase().replace(/[-_]/g, "");
     const advice = [...slips, ...COMMON_SLIPS].find(([names]) => names.test(plain))?.[1];
-    if (advice) throw invalid(`${caller} has no option "${name}": ${advice}`);
+    if (advice) throw invalidInput(`${caller} has no option "${name}": ${advice}`);
   }
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function invalid(message: string): PuzzleKitError {
-  return new PuzzleKitError("INVALID_INPUT", message);
 }

@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { startThreads } from "@puzzle-kit/parallel";
 import { checkWorkerOptions } from "./arguments.js";
-import { Subscription } from "./subscription.js";
 import type { ClusterOptions } from "./cluster.js";
 import { briefly, type Connection, connect, unlessAborted } from "./connection.js";
 import { redisFailure } from "./faults.js";
 import { COUNTS_KEY, keysOf } from "./protocol.js";
+import { Subscription } from "./subscription.js";
 
 const POLL_MS = 200;
 
@@ -53,7 +53,8 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
         await redis.srem(COUNTS_KEY, id);
         continue;
       }
-      const subscription = subscriptions.get(id) ?? new Subscription({ connection, pool, plugins, report }, id, identity);
+      const subscription =
+        subscriptions.get(id) ?? new Subscription({ connection, pool, plugins, report }, id, identity);
       subscriptions.set(id, subscription);
       await subscription.heartbeat();
     }

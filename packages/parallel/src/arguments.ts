@@ -1,5 +1,7 @@
 // Checks on what callers pass. An option that is ignored gives a confident answer to another question.
-import { type Instance, PuzzleKitError } from "@puzzle-kit/core";
+
+import type { Instance } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { isRecord } from "./json.js";
 
 type Shape = readonly [form: string, fits: (value: unknown) => boolean];
@@ -44,20 +46,23 @@ const plain = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
 /** Refuses options of the wrong shape or name. Any other field is the caller's own. */
 export function checkOptions(options: unknown, caller: string): void {
   if (!isRecord(options) || options instanceof AbortSignal) {
-    throw invalid(`${caller} takes its options as an object, such as { threads: 4, signal }, but got ${show(options)}`);
+    throw invalidInput(
+      `${caller} takes its options as an object, such as { threads: 4, signal }, but got ${show(options)}`,
+    );
   }
   for (const [name, [form, fits]] of Object.entries<Shape>(SHAPES)) {
     const value = options[name];
-    if (value != null && !fits(value)) throw invalid(`${name} must be ${form}, not ${show(value)}`);
+    if (value != null && !fits(value)) throw invalidInput(`${name} must be ${form}, not ${show(value)}`);
   }
   for (const name of namesIn(options)) {
     if (Object.hasOwn(SHAPES, name)) continue;
     const meant = Object.keys(SHAPES).find((known) => plain(known) === plain(name));
     const advice = meant ? `write ${meant}` : adviceFor(name);
-    if (advice) throw invalid(`${caller} has no option "${name}": ${advice}`);
+    if (advice) throw invalidInput(`${caller} has no option "${name}": ${advice}`);
   }
   for (const name of isRecord(options.options) ? namesIn(options.options) : []) {
-    if (Object.hasOwn(SHAPES, name)) throw invalid(`"${name}" goes straight into the options of ${caller}, unnested`);
+    if (Object.hasOwn(SHAPES, name))
+      throw invalidInput(`"${name}" goes straight into the options of ${caller}, unnested`);
   }
 }
 
@@ -70,24 +75,27 @@ const NEVER_IN_INSTANCE = ["useSymmetry", "provedOnly", "upToSymmetry", "timeout
 
 export function checkInstance(instance: Instance): void {
   if (!isRecord(instance) || !("spec" in instance)) {
-    throw invalid(`an instance is ${GIVENS_FORM}, as parseInstances yields it, but this is ${show(instance)}`);
+    throw invalidInput(`an instance is ${GIVENS_FORM}, as parseInstances yields it, but this is ${show(instance)}`);
   }
   for (const name of namesIn(instance)) {
     // A plugin may keep its own copy of the clues beside the givens that it made of them.
     const made = instance.givens?.[name.startsWith("forbid") ? "forbidden" : "required"];
     if (GIVENS_NAMES.includes(name) && made === undefined && holdsChoices(instance[name])) {
-      throw invalid(`an instance has no "${name}": write ${GIVENS_FORM}`);
+      throw invalidInput(`an instance has no "${name}": write ${GIVENS_FORM}`);
     }
     if (NEVER_IN_INSTANCE.includes(name) || (name === "classes" && instance[name] === true)) {
-      throw invalid(`"${name}" is not part of an instance: the options follow it, as in (plugin, instance, { … })`);
+      throw invalidInput(
+        `"${name}" is not part of an instance: the options follow it, as in (plugin, instance, { … })`,
+      );
     }
   }
   const { givens } = instance;
   if (givens == null) return;
-  if (!isRecord(givens)) throw invalid(`givens must be an object, as in ${GIVENS_FORM}, not ${show(givens)}`);
+  if (!isRecord(givens)) throw invalidInput(`givens must be an object, as in ${GIVENS_FORM}, not ${show(givens)}`);
   for (const name of namesIn(givens)) {
     if (name === "required" || name === "forbidden") continue;
-    if (adviceFor(name) || Object.hasOwn(SHAPES, name)) throw invalid(`givens have no "${name}": write ${GIVENS_FORM}`);
+    if (adviceFor(name) || Object.hasOwn(SHAPES, name))
+      throw invalidInput(`givens have no "${name}": write ${GIVENS_FORM}`);
   }
 }
 
@@ -98,7 +106,7 @@ function holdsChoices(value: unknown): boolean {
 
 export function checkInstances(instances: Iterable<Instance>): void {
   if (typeof instances === "object" && typeof instances?.[Symbol.iterator] === "function") return;
-  throw invalid(`countEach takes a list of instances, such as [instance], but got ${show(instances)}`);
+  throw invalidInput(`countEach takes a list of instances, such as [instance], but got ${show(instances)}`);
 }
 
 function namesIn(record: Record<string, unknown>): string[] {
@@ -110,8 +118,4 @@ function show(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
   return Array.isArray(value) ? "an array" : value instanceof Promise ? "a promise" : "another kind of object";
-}
-
-function invalid(message: string): PuzzleKitError {
-  return new PuzzleKitError("INVALID_INPUT", message);
 }

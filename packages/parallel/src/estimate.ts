@@ -1,10 +1,10 @@
 import type { Instance } from "@puzzle-kit/core";
 import { checkInstance, checkOptions } from "./arguments.js";
-import { TimeSlicer } from "./time-slicer.js";
 import { type Estimate, type MethodOptions, settingsOf, threadCount } from "./options.js";
 import { loadPlugin } from "./plugin.js";
 import { Stopper } from "./stopper.js";
 import { Task } from "./task.js";
+import { TimeSlicer } from "./time-slicer.js";
 
 /** No unit is started after the first time, and one that is still running at the second is given up. */
 const SAMPLE_MS = 3000;
@@ -70,7 +70,8 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
   let begun = 0;
   // The slicer gets a unit only once the one before has been timed.
   const slicer = new TimeSlicer(task, () => (begun === timings.length ? order[begun++] : undefined), units);
-  const isOver = (): boolean => timings.length === units.length || workedMs >= (slicer.isIdle ? SAMPLE_MS : PATIENCE_MS);
+  const isOver = (): boolean =>
+    timings.length === units.length || workedMs >= (slicer.isIdle ? SAMPLE_MS : PATIENCE_MS);
   const slice = (): void => {
     for (const end = workedMs + SAMPLE_SLICE_MS; workedMs < end && !isOver(); ) {
       const start = performance.now();
@@ -88,7 +89,9 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
       await stopper.interruptible(slice);
       await stopper.pause();
     }
-    return slicer.isIdle ? timings : [...timings, { ms: unitMs, share: shares[order[timings.length]], finished: false }];
+    return slicer.isIdle
+      ? timings
+      : [...timings, { ms: unitMs, share: shares[order[timings.length]], finished: false }];
   } finally {
     slicer.abandon();
   }

@@ -1,3 +1,4 @@
+import { addTo } from "@puzzle-kit/core/internal";
 import type { CountProgress } from "./options.js";
 import type { Ledger } from "./runner.js";
 
@@ -59,7 +60,7 @@ export class UnitLedger implements Ledger {
 
   settle(index: number, result: readonly bigint[]): void {
     if (this.#settled[index] !== 0) return;
-    for (let i = 0; i < result.length; i++) this.sums[i] = (this.sums[i] ?? 0n) + result[i];
+    addTo(this.sums, result);
     this.#settled[index] = 1;
     this.unitsLeft--;
     this.fraction = this.unitsLeft === 0 ? 1 : Math.min(1, this.fraction + this.#shares[index]);

@@ -1,11 +1,11 @@
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
-import { type Finished, TimeSlicer } from "./time-slicer.js";
 import type { UnitLedger } from "./ledger.js";
 import { threadCount } from "./options.js";
 import { startThreads, type ThreadPool } from "./pool.js";
 import type { CountIdentity } from "./runner.js";
 import { SLICE_MS, type Stopper } from "./stopper.js";
 import type { Task } from "./task.js";
+import { type Finished, TimeSlicer } from "./time-slicer.js";
 
 /** A count is long, and worth starting threads for, once it has run for a while and has this much to go. */
 const LONG_MS = 400;

@@ -16,7 +16,8 @@ export function isBuiltIn(path: string, name: string): boolean {
   // A package that holds several plugins, as an install from git does, has an entry for each.
   return Object.entries(owner.exports ?? {}).some(
     ([key, entry]) =>
-      key.endsWith(`/${name}`) && join(owner.folder, (typeof entry === "string" ? entry : entry?.default) ?? "") === path,
+      key.endsWith(`/${name}`) &&
+      join(owner.folder, (typeof entry === "string" ? entry : entry?.default) ?? "") === path,
   );
 }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { type Counter, type Counts, PuzzleKitError } from "@puzzle-kit/core";
+import type { Counter, Counts } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { CountIdentity, Runner } from "./runner.js";
 
 /** What to count, how, and for how long. Both counts and estimates take these. */
@@ -81,7 +82,7 @@ export function threadCount(threads: number | undefined): number {
   if (threads === undefined) return Math.min(availableParallelism(), MAX_THREADS);
   if (Number.isInteger(threads) && threads >= 1 && threads <= MAX_THREADS) return threads;
   const found = typeof threads === "number" ? threads : `a value of type ${typeof threads}`;
-  throw new PuzzleKitError("INVALID_INPUT", `threads must be a whole number from 1 to ${MAX_THREADS}, not ${found}`);
+  throw invalidInput(`threads must be a whole number from 1 to ${MAX_THREADS}, not ${found}`);
 }
 
 export function settingsOf({ classes, method, useSymmetry }: MethodOptions): CountIdentity["options"] {

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { definePuzzle, type Model, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import { definePuzzle, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { probe } from "./guard/probe.js";
-import { isPlainJson } from "./json.js";
 import { isBuiltIn } from "./manifest.js";
-import { recent } from "./recent.js";
 import type { CountIdentity } from "./runner.js";
 
 export interface Plugin {
@@ -20,7 +19,7 @@ const loaded = new Map<string, Promise<Plugin>>();
 
 export function moduleUrl(plugin: string | URL): string {
   if (typeof plugin !== "string" && !(plugin instanceof URL)) {
-    throw new PuzzleKitError("INVALID_INPUT", "threads load a plugin themselves, so give its module's URL or path");
+    throw invalidInput("threads load a plugin themselves, so give its module's URL or path");
   }
   // A scheme has two letters or more; one is a Windows drive.
   return /^[a-z]{2,}:/i.test(String(plugin)) ? String(plugin) : pathToFileURL(String(plugin)).href;
@@ -57,16 +56,6 @@ async function importPlugin(url: string): Promise<Plugin> {
       : "";
     throw new PuzzleKitError("PLUGIN", `cannot load the plugin at ${url}: ${messageOf(cause)}${advice}`, { cause });
   }
-}
-
-const models = new WeakMap<Puzzle, ReturnType<typeof recent<Model>>>();
-
-export function modelOf({ puzzle }: Plugin, spec: unknown): Model {
-  // Such specs may differ and still have the same JSON: every Set is "{}".
-  if (!isPlainJson(spec)) return puzzle.model(spec);
-  const cached = models.get(puzzle) ?? recent<Model>(4);
-  models.set(puzzle, cached);
-  return cached(JSON.stringify(spec), () => puzzle.model(spec));
 }
 
 export function messageOf(error: unknown): string {

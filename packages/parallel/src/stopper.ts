@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { PuzzleKitError, SearchStoppedError } from "@puzzle-kit/core";
+import { SearchStoppedError } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { MethodOptions } from "./options.js";
 
 /** The longest that this thread works before it lets timers, signals and other threads' results in. */
@@ -17,7 +18,7 @@ export class Stopper {
   #sliceStart = performance.now();
 
   constructor({ timeoutMs = Number.POSITIVE_INFINITY, signal, interruptible }: MethodOptions) {
-    if (!(timeoutMs >= 0)) throw new PuzzleKitError("INVALID_INPUT", `timeoutMs must be 0 or more, not ${timeoutMs}`);
+    if (!(timeoutMs >= 0)) throw invalidInput(`timeoutMs must be 0 or more, not ${timeoutMs}`);
     this.#deadline = performance.now() + timeoutMs;
     this.#outer = signal;
     this.interruptible = interruptible ?? (async (work) => work());

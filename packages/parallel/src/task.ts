@@ -8,9 +8,10 @@ import {
   searchCounter,
   verifySymmetries,
 } from "@puzzle-kit/core";
+import { modelOf } from "@puzzle-kit/core/internal";
 import { isPlainJson } from "./json.js";
 import type { CountResult } from "./options.js";
-import { blame, blaming, modelOf, type Plugin } from "./plugin.js";
+import { blame, blaming, type Plugin } from "./plugin.js";
 import type { CountIdentity } from "./runner.js";
 import type { Stopper } from "./stopper.js";
 
@@ -37,7 +38,7 @@ export class Task {
     const { provedOnly, shouldStop } = planning;
     this.plugin = plugin;
     try {
-      const model = modelOf(plugin, spec);
+      const model = modelOf(plugin.puzzle, spec);
       const own = method === "auto" && useSymmetry ? plugin.puzzle.counter?.(instance, { classes }) : undefined;
       const isBarred = own && provedOnly && !restsOnProof(own, model, classes, shouldStop);
       this.#model = model;

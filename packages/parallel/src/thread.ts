@@ -1,5 +1,7 @@
 // The entry point of each pool thread.
+
 import type { ErrorCode } from "@puzzle-kit/core";
+import { runUnit } from "@puzzle-kit/core/internal";
 import { difference } from "./identity.js";
 import { blame, loadPlugin } from "./plugin.js";
 import { recent } from "./recent.js";
@@ -34,10 +36,7 @@ export default async function runBatch({ plugin: url, identity, units }: Batch):
     const end = performance.now() + BATCH_MS;
     const results: (readonly bigint[])[] = [];
     for (const unit of units) {
-      const steps = task.run(unit);
-      let step = steps.next();
-      while (!step.done) step = steps.next();
-      results.push(step.value);
+      results.push(runUnit(task, unit));
       if (performance.now() >= end) break;
     }
     return { results };

@@ -1,8 +1,9 @@
 import type { Difficulty, Instance } from "@puzzle-kit/core";
 import { generate } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { Job } from "../command.js";
 import { quote } from "../io/text.js";
-import { EXIT, usageError } from "../run/failure.js";
+import { EXIT } from "../run/failure.js";
 import { interruptible } from "../run/interrupt.js";
 import { searchOptions } from "../run/search.js";
 import { showBoards } from "../show/boards.js";
@@ -17,7 +18,7 @@ interface Flags {
 export async function run(job: Job<Flags>): Promise<number> {
   const { plugin, flags, output, options } = job;
   const { puzzle } = plugin;
-  if (!puzzle.generate) throw usageError(`${puzzle.name} cannot generate puzzles: its plugin has no generate hook`);
+  if (!puzzle.generate) throw invalidInput(`${puzzle.name} cannot generate puzzles: its plugin has no generate hook`);
   const size = readSize(job.operands[0]);
   const seed = flags.seed === undefined ? Math.floor(Math.random() * 1e9) : readSeed(flags.seed);
 
@@ -25,6 +26,7 @@ export async function run(job: Job<Flags>): Promise<number> {
     let made = 0;
     const puzzles = generate(puzzle, size, { ...searchOptions(job), seed, difficulty: flags.difficulty, options });
     for (const { instance, text, solution, difficulty } of puzzles) {
+      job.deadline.check();
       if (made === 0 && flags.seed === undefined) output.message(`note: --seed ${seed} repeats this run`);
       if (output.isJson) output.item({ puzzle: text, solution: puzzle.view(instance, solution).rows, difficulty });
       else if (output.isTerminal) showPuzzle(job, instance, text, `# ${difficulty}`, made > 0);
@@ -39,7 +41,7 @@ export async function run(job: Job<Flags>): Promise<number> {
 function readSize(text: string): number {
   const size = Number(/^(\d{1,10})(x\1)?$/i.exec(text)?.[1]);
   if (size >= 1) return size;
-  throw usageError(`the size must be one whole number above 0, but this is ${quote(text)}`);
+  throw invalidInput(`the size must be one whole number above 0, but this is ${quote(text)}`);
 }
 
 /** `--seed 42` is the library's seed 42, and not its "42". */

@@ -1,12 +1,13 @@
 import { type Choice, checkUniqueness, type Givens, type Hint, hints } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { Job } from "../command.js";
 import { about, describeEntry, type Entry, instances, onlyInstance, showCaveats } from "../io/instances.js";
 import { locate, readCompanion, readInput, type Source } from "../io/source.js";
-import { EXIT, errorCode, usageError } from "../run/failure.js";
+import { EXIT, errorCode } from "../run/failure.js";
 import { interruptible } from "../run/interrupt.js";
 import { searchOptions } from "../run/search.js";
 import { showBoards } from "../show/boards.js";
-import { assignment, choiceItem, choiceLocator, describeChoice, type Position, wordedModel } from "../show/cells.js";
+import { assignment, choiceItem, choiceLocator, describeOnBoard, type Position, wordedModel } from "../show/cells.js";
 
 interface Flags {
   readonly all?: boolean;
@@ -16,7 +17,7 @@ interface Flags {
 export async function run(job: Job<Flags>): Promise<number> {
   const { plugin, flags, deadline } = job;
   if (flags.marks !== undefined && !plugin.puzzle.readMarks) {
-    throw usageError(`--marks does not work with ${plugin.puzzle.name}: its plugin has no readMarks hook`);
+    throw invalidInput(`--marks does not work with ${plugin.puzzle.name}: its plugin has no readMarks hook`);
   }
   const source = await readInput(job.operands[0], deadline);
   const marks = flags.marks === undefined ? undefined : await readCompanion(flags.marks, source, deadline);
@@ -25,7 +26,7 @@ export async function run(job: Job<Flags>): Promise<number> {
       try {
         showHints(job, entry, marks && readMarks(job, entry, marks));
       } catch (error) {
-        throw errorCode(error) === "INVALID_INPUT" ? usageError(about(entry, (error as Error).message)) : error;
+        throw errorCode(error) === "INVALID_INPUT" ? invalidInput(about(entry, (error as Error).message)) : error;
       }
     }
   });
@@ -55,13 +56,14 @@ function showHints(job: Job<Flags>, entry: Entry, marks: Givens | undefined): vo
   if (flags.all && !entry.isAlone && !output.isJson) output.line(`# ${describeEntry(entry)}`);
   for (const hint of hints(model, { ...searchOptions(job, instance.givens), marks })) {
     const { action, choice, reason, technique, involved } = hint;
+    job.deadline.check();
     steps.push(hint);
     if (output.isJson) {
       const target = choiceItem(choice, cellsOf(choice));
       output.item({ instance: entry.label, action, ...target, reason, technique, involved: positions(involved) });
     } else {
       const verb = action === "place" ? "Place" : technique === "mistake" ? "Take back" : "Rule out";
-      const step = `${verb} ${describeChoice(plugin, instance, choice, cellsOf(choice))}: ${reason}`;
+      const step = `${verb} ${describeOnBoard(plugin, instance, choice, cellsOf(choice))}: ${reason}`;
       output.line(flags.all ? `${steps.length}. ${step}` : about(entry, step));
     }
     if (!flags.all) break;

@@ -60,6 +60,7 @@ function solve(job: Job<Flags>, entry: Entry, writer: Writer, room: number): num
     // At the start, since a long list may never be read to its end.
     if (found === 0) noteBasis();
     if (++found > room) break;
+    job.deadline.check();
     writer.write(plugin.puzzle.view(instance, solution), entry, found);
   }
   if (limit === 0) return found;

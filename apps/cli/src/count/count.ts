@@ -1,9 +1,10 @@
 import type { Instance } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { MethodOptions } from "@puzzle-kit/parallel";
 import type { Job } from "../command.js";
 import { type Entry, instances, showCaveats } from "../io/instances.js";
 import { readInput } from "../io/source.js";
-import { EXIT, errorCode, usageError } from "../run/failure.js";
+import { EXIT, errorCode } from "../run/failure.js";
 import { interruptible, interruptSignal } from "../run/interrupt.js";
 import { noteSampling } from "../run/sampling.js";
 import { ProgressBar } from "./progress-bar.js";
@@ -22,14 +23,14 @@ interface Flags {
 
 export async function run(job: Job<Flags>): Promise<number> {
   const { flags, output } = job;
-  if (flags.estimate && output.format === "bfile") throw usageError("--estimate gives a time, so it has no bfile");
+  if (flags.estimate && output.format === "bfile") throw invalidInput("--estimate gives a time, so it has no bfile");
   const source = await readInput(job.operands[0], job.deadline);
   const rest = instances(job, source);
   const first = await interruptible(job.deadline, () => rest.next());
   const entries = (function* (): Generator<Entry> {
     for (let step = first; !step.done; step = rest.next()) {
       if (output.format === "bfile" && !/^\d+$/.test(step.value.label)) {
-        throw usageError(`a bfile is indexed by whole numbers, but the size is ${step.value.label}`);
+        throw invalidInput(`a bfile is indexed by whole numbers, but the size is ${step.value.label}`);
       }
       yield step.value;
     }

@@ -1,7 +1,7 @@
+import { describeDuration } from "@puzzle-kit/core/internal";
 import type { CountProgress } from "@puzzle-kit/parallel";
 import type { SingleBar } from "cli-progress";
 import { about, type Entry } from "../io/instances.js";
-import { describeDuration } from "./duration.js";
 
 /** A count that ends sooner shows no bar, and does not load the library. */
 const DELAY_MS = 400;
@@ -19,7 +19,9 @@ export class ProgressBar {
     if (performance.now() - this.#firstAskedAt < DELAY_MS) return;
     this.#loading ??= this.#load();
     const left =
-      remainingMs === undefined ? "" : `, about ${describeDuration(Math.ceil(remainingMs / 1000) * 1000)} left`;
+      remainingMs === undefined
+        ? ""
+        : `, about ${describeDuration(Math.max(1, Math.ceil(remainingMs / 1000)) * 1000)} left`;
     const text = about(entry, `${(Math.floor(fraction * 1000) / 10).toFixed(1)}%${left}`);
     if (this.#isShown) this.#bar?.update(fraction, { text });
     else this.#bar?.start(1, fraction, { text });

@@ -1,9 +1,9 @@
+import { describeDuration } from "@puzzle-kit/core/internal";
 import type { CountResult, Estimate } from "@puzzle-kit/parallel";
 import manifest from "../../package.json" with { type: "json" };
 import type { Job } from "../command.js";
 import { about, type Entry } from "../io/instances.js";
 import { plural } from "../io/text.js";
-import { describeDuration } from "./duration.js";
 
 export function writeCount({ output }: Job, entry: Entry, result: CountResult): void {
   const { total, classes, method, symmetry, fingerprint } = result;
@@ -32,7 +32,7 @@ export function writeEstimate({ output }: Job, entry: Entry, { expectedMs, threa
     output.item({ instance: entry.label, seconds: Math.ceil(expectedMs) / 1000, threads, units, sampled });
     return;
   }
-  const time = `${describeDuration(expectedMs)} on ${plural(threads, "thread")}`;
+  const time = `${describeDuration(Math.max(expectedMs, 100))} on ${plural(threads, "thread")}`;
   const basis = `${sampled} of ${plural(units, "unit")} timed`;
   output.line(about(entry, `${sampled === 0 && units > 0 ? "more than" : "about"} ${time} (${basis})`));
 }

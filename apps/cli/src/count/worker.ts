@@ -1,7 +1,8 @@
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { Invocation } from "../command.js";
 import { BUILT_IN } from "../plugin/built-in.js";
 import { loadPlugin } from "../plugin/load.js";
-import { EXIT, usageError } from "../run/failure.js";
+import { EXIT } from "../run/failure.js";
 import { interruptSignal } from "../run/interrupt.js";
 
 interface Flags {
@@ -14,7 +15,7 @@ export async function run({ flags, output }: Invocation<Flags>): Promise<number>
   const named = new Map<string, string>();
   for (const name of flags.plugin ?? []) {
     const { puzzle, url } = await loadPlugin(name);
-    if ((named.get(puzzle.name) ?? url) !== url) throw usageError(`two plugins are both named "${puzzle.name}"`);
+    if ((named.get(puzzle.name) ?? url) !== url) throw invalidInput(`two plugins are both named "${puzzle.name}"`);
     named.set(puzzle.name, url);
   }
   const builtIn = [...BUILT_IN].map(([name, locate]) => [name, locate()] as const);

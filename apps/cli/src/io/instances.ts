@@ -1,6 +1,6 @@
 import { type Instance, type Puzzle, parseInstances } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { Job } from "../command.js";
-import { usageError } from "../run/failure.js";
 import { locate, SIZE, type Source } from "./source.js";
 
 /** An instance, and its place in the input. */
@@ -70,7 +70,7 @@ function* parse(job: Job, source: Source): Generator<Parsed, void, void> {
 /** The one instance of a source, for `what` that makes sense for only one. */
 export function onlyInstance(job: Job, source: Source, what: string): Entry {
   const [first, second] = instances(job, source);
-  if (second) throw locate(usageError(`${what} takes one instance, but this input holds several`), source);
+  if (second) throw locate(invalidInput(`${what} takes one instance, but this input holds several`), source);
   return first;
 }
 

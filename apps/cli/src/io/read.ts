@@ -2,9 +2,10 @@ import { Buffer } from "node:buffer";
 import { constants, createReadStream, openSync, readFileSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { LIMITS } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { decodeText } from "@puzzle-kit/grid";
 import type { Deadline } from "../run/deadline.js";
-import { describeSystemError, errorCode, usageError } from "../run/failure.js";
+import { describeSystemError, errorCode } from "../run/failure.js";
 import { writeMessage } from "./output.js";
 import { plural } from "./text.js";
 
@@ -13,7 +14,7 @@ export async function readText(path: string, deadline: Deadline): Promise<string
   try {
     return decodeText(await deadline.race(readBytes(path)));
   } catch (error) {
-    throw errorCode(error) ? error : usageError(`cannot be read: ${describeSystemError(error)}`);
+    throw errorCode(error) ? error : invalidInput(`cannot be read: ${describeSystemError(error)}`);
   }
 }
 
@@ -45,5 +46,6 @@ async function collect(stream: Readable): Promise<Uint8Array> {
 }
 
 function checkLength(bytes: number): void {
-  if (bytes > LIMITS.inputLength) throw usageError(`is longer than the limit of ${plural(LIMITS.inputLength, "byte")}`);
+  if (bytes > LIMITS.inputLength)
+    throw invalidInput(`is longer than the limit of ${plural(LIMITS.inputLength, "byte")}`);
 }

@@ -1,7 +1,8 @@
 import { type Stats, statSync } from "node:fs";
 import type { PuzzleKitError } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { Deadline } from "../run/deadline.js";
-import { errorCode, usageError } from "../run/failure.js";
+import { errorCode } from "../run/failure.js";
 import { quote } from "./text.js";
 
 export const SIZE = /^\d{1,10}(x\d{1,10})?$/i;
@@ -24,9 +25,9 @@ export async function readInput(argument: string, deadline: Deadline): Promise<S
 
 /** Reads the answers or the marks that go with an input. */
 export async function readCompanion(argument: string, input: Source, deadline: Deadline): Promise<Source> {
-  if (argument === "-" && input.reading === "stdin") throw usageError("only one argument can be standard input");
+  if (argument === "-" && input.reading === "stdin") throw invalidInput("only one argument can be standard input");
   // Almost any text is a wrong answer, so a mistyped file name must not be taken for one.
-  if (FILE_NAME.test(argument) && !statOf(argument)) throw usageError(`${quote(argument)}: no such file`);
+  if (FILE_NAME.test(argument) && !statOf(argument)) throw invalidInput(`${quote(argument)}: no such file`);
   return readSource(argument, deadline);
 }
 
@@ -58,7 +59,7 @@ function statOf(path: string): Stats | undefined {
 export function locate(error: unknown, source: Source): unknown {
   if (errorCode(error) !== "INVALID_INPUT") return error;
   const { message, line } = error as PuzzleKitError;
-  return usageError(`${describePlace(source, line)}: ${message}`);
+  return invalidInput(`${describePlace(source, line)}: ${message}`);
 }
 
 function describePlace({ reading, argument, text }: Source, line: number | undefined): string {

@@ -1,8 +1,8 @@
 import type { OptionSpec, Puzzle } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { type Command, Option } from "commander";
 import type { PluginOptions } from "../command.js";
 import { integer } from "../flags.js";
-import { usageError } from "../run/failure.js";
 
 /** How a plugin's option is typed, without its dashes: `maxRun` is `max-run`. */
 function flagName(name: string): string {
@@ -54,7 +54,7 @@ export function addPuzzleFlags(command: Command, puzzle: Puzzle): PluginOptions 
       command.on(`option:${option.name()}`, (text: string) => {
         // Keeping only the last would quietly answer another question: --given b4 --given d5.
         if (spec.type !== "boolean" && Object.hasOwn(values, name)) {
-          throw usageError(`--${flag} may be used only once`);
+          throw invalidInput(`--${flag} may be used only once`);
         }
         values[name] = read(text);
       });

@@ -1,8 +1,8 @@
 import { definePuzzle, type Model, type Puzzle, PuzzleKitError, type View } from "@puzzle-kit/core";
+import { cacheModels, invalidInput } from "@puzzle-kit/core/internal";
 import { quote } from "../io/text.js";
-import { describeException, usageError } from "../run/failure.js";
+import { describeException } from "../run/failure.js";
 import { BUILT_IN } from "./built-in.js";
-import { cacheModels } from "./model-cache.js";
 import { resolvePlugin } from "./resolve.js";
 
 /** A loaded puzzle. */
@@ -38,11 +38,11 @@ function adviceOn(cause: unknown, url: string): string {
 }
 
 function asPuzzle(exported: Puzzle | undefined, name: string): Puzzle {
-  if (!exported) throw usageError(`${quote(name)} is not a plugin: it needs "export default definePuzzle({ … })"`);
+  if (!exported) throw invalidInput(`${quote(name)} is not a plugin: it needs "export default definePuzzle({ … })"`);
   try {
     return definePuzzle(exported);
   } catch (error) {
-    throw usageError(`${quote(name)} is not a plugin: ${(error as Error).message}`);
+    throw invalidInput(`${quote(name)} is not a plugin: ${(error as Error).message}`);
   }
 }
 

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve as resolvePath } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { quote } from "../io/text.js";
-import { usageError } from "../run/failure.js";
 import { BUILT_IN_NAMES } from "./built-in.js";
 
 /** The URL of the module that a path, or the name of a package installed for the current folder, stands for. */
@@ -12,8 +12,8 @@ export async function resolvePlugin(name: string): Promise<string> {
   const path = name.startsWith("file:") ? fileURLToPath(name) : resolvePath(name);
   const url = (!isPath && (await fromPackage(name, "."))) || (await fromPath(path));
   if (url) return url;
-  if (isPath) throw usageError(`there is no plugin at ${quote(name)}`);
-  throw usageError(
+  if (isPath) throw invalidInput(`there is no plugin at ${quote(name)}`);
+  throw invalidInput(
     `unknown puzzle ${quote(name)}: not built in (${BUILT_IN_NAMES}), a file, or a package installed here`,
   );
 }

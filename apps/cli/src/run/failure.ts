@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type ErrorCode, PuzzleKitError, type SearchStoppedError } from "@puzzle-kit/core";
+import type { ErrorCode, PuzzleKitError, SearchStoppedError } from "@puzzle-kit/core";
 import type { Plugin } from "../plugin/load.js";
 
 export const EXIT = { answered: 0, failed: 1, usage: 2, wrong: 3, timedOut: 124, interrupted: 130 } as const;
@@ -8,11 +8,6 @@ const CODES = /^(INVALID_MODEL|INVALID_INPUT|FALSE_SYMMETRY|UNSUPPORTED|STOPPED|
 
 /** Thrown when the reader of stdout has gone, which is how `| head` says that it has enough. */
 export class ClosedPipe extends Error {}
-
-/** An error that ends the run with status 2. */
-export function usageError(message: string): PuzzleKitError {
-  return new PuzzleKitError("INVALID_INPUT", message);
-}
 
 /** The code of an error from any copy of core. */
 export function errorCode(error: unknown): ErrorCode | undefined {

@@ -12,6 +12,8 @@ export function searchOptions({ deadline, flags, output }: Job, givens?: Givens)
     timeoutMs: deadline.remainingMs(),
     shouldStop() {
       output.flushIfStale();
+      // An iterator's `timeoutMs` leaves out the time that is spent on printing its results.
+      deadline.check();
       return false;
     },
   };

@@ -9,6 +9,7 @@ import {
   type View,
   type Wording,
 } from "@puzzle-kit/core";
+import { describeChoice } from "@puzzle-kit/core/internal";
 import type { Plugin } from "../plugin/load.js";
 
 export interface Position {
@@ -86,13 +87,11 @@ export function choiceItem([variable, value]: Choice, [cell]: readonly Cell[]): 
   return { row: cell.row, column: cell.column, value: cell.text ?? String(value) };
 }
 
-/** A choice in the puzzle's own words. */
-export function describeChoice(plugin: Plugin, instance: Instance, choice: Choice, [cell]: readonly Cell[]): string {
-  const { wording, names } = plugin.model(instance.spec);
-  const [variable, value] = choice;
-  if (wording?.choice) return wording.choice(variable, value);
-  if (cell && !names) return `${cell.text ?? value} in ${describePosition(cell)}`;
-  return `${names?.[variable] ?? `variable ${variable}`} = ${value}`;
+/** A choice in the puzzle's own words, or else by its first cell. */
+export function describeOnBoard(plugin: Plugin, instance: Instance, choice: Choice, [cell]: readonly Cell[]): string {
+  const model = plugin.model(instance.spec);
+  if (cell && !model.names && !model.wording?.choice) return `${cell.text ?? choice[1]} in ${describePosition(cell)}`;
+  return describeChoice(model, ...choice);
 }
 
 /** The instance's model. One with no words of its own gets them from the board, so that reasons name cells. */
@@ -101,7 +100,7 @@ export function wordedModel(plugin: Plugin, instance: Instance): Model {
   if (model.wording || model.names) return model;
   const cellsOf = choiceLocator(plugin, instance);
   const wording: Wording = {
-    choice: (...choice) => describeChoice(plugin, instance, choice, cellsOf(choice)),
+    choice: (...choice) => describeOnBoard(plugin, instance, choice, cellsOf(choice)),
     place: (...choice) => cellsOf(choice).map(describePosition)[0] ?? `variable ${choice[0]}`,
   };
   return defineModel({ ...model, wording });

@@ -1,11 +1,5 @@
-import {
-  type Instance,
-  type Model,
-  PuzzleKitError,
-  type SearchOptions,
-  type Solution,
-  solutions,
-} from "@puzzle-kit/core";
+import { type Instance, type Model, type SearchOptions, type Solution, solutions } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { drawSvg } from "@puzzle-kit/grid";
 import type { Plugin } from "../plugin/load.js";
 import { drawingOf } from "./cells.js";
@@ -44,7 +38,7 @@ export function transcribe(svg: string, plugin: Plugin, instance: Instance, opti
 
   const refuse = (text: string, at: number): never => {
     const message = "cannot read this picture, as solve draws none like it here; give the answers as text or JSON";
-    throw new PuzzleKitError("INVALID_INPUT", message, { line: text.slice(0, at).split("\n").length });
+    throw invalidInput(message, text.slice(0, at).split("\n").length);
   };
   const blank = (picture: string): string => picture.replace(/[^\n]+/g, "");
   const around = svg.replace(BOARD, blank).replace(SHEET, blank);

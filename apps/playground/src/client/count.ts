@@ -1,6 +1,6 @@
+import { addTo } from "@puzzle-kit/core/internal";
 import type { Reply } from "../protocol/replies.js";
 import type { CountQuery } from "../protocol/requests.js";
-import { addTo } from "../protocol/sums.js";
 import type { WorkerClient } from "./worker-client.js";
 
 export interface CountProgress {

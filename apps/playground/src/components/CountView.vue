@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { describeDuration } from "@puzzle-kit/core/internal";
 import { shallowRef, watch } from "vue";
 import { type CountProgress, type CountResult, countOn } from "../client/count.js";
 import type { Board } from "../protocol/replies.js";
 import type { Problem } from "../protocol/requests.js";
-import { counted, duration, number } from "../state/format.js";
+import { counted, number } from "../state/format.js";
 import { useSession } from "../state/session.js";
 import BoardView from "./BoardView.vue";
 import TaskStatus from "./TaskStatus.vue";
@@ -56,7 +57,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
           {{
             progress.secondsLeft === undefined
               ? "Measuring the time left"
-              : `About ${duration(progress.secondsLeft)} left`
+              : `About ${describeDuration(1000 * progress.secondsLeft)} left`
           }}
           · {{ number(progress.done) }} of {{ counted(progress.units, "unit") }} ·
           {{ counted(progress.workers, "worker") }}
@@ -67,7 +68,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
       <dl v-if="result" class="facts">
         <div>
           <dt>Time</dt>
-          <dd>{{ duration(result.seconds) }}</dd>
+          <dd>{{ describeDuration(1000 * result.seconds) }}</dd>
         </div>
         <div>
           <dt>Work</dt>

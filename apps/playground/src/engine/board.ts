@@ -6,20 +6,6 @@ import type { Opened } from "./problem.js";
 
 const MOST_CANDIDATES = 9;
 
-/** Two queens in one row are two values of one variable, which no assignment can hold. So choices come in layers. */
-export function layersOf({ model }: Opened, choices: readonly Choice[]): (number | null)[][] {
-  const layers = [model.domains.map((): number | null => null)];
-  for (const [variable, value] of choices) {
-    let layer = layers.find((values) => values[variable] === null || values[variable] === value);
-    if (!layer) {
-      layer = model.domains.map(() => null);
-      layers.push(layer);
-    }
-    layer[variable] = value;
-  }
-  return layers;
-}
-
 /** The board with some choices made and others ruled out. */
 export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ruledOut: readonly Choice[] = []): Board {
   const [view, ...others] = layers.map((values) => opened.puzzle.view(opened.instance, values));

@@ -1,9 +1,10 @@
 import { type Solution, solutions } from "@puzzle-kit/core";
+import { imagesOf } from "@puzzle-kit/core/internal";
 import { MOST } from "../protocol/limits.js";
 import type { Reply } from "../protocol/replies.js";
 import type { Requests } from "../protocol/requests.js";
 import { boardOf } from "./board.js";
-import { imagesOf } from "./images.js";
+import { timer } from "./bounded.js";
 import { keepLast } from "./last.js";
 import type { Opened } from "./problem.js";
 
@@ -13,6 +14,9 @@ interface Cursor {
   index: number;
   current?: Solution;
 }
+
+/** The time given to finding the members of a class. */
+const WALK_MS = 200;
 
 const lastCursor = keepLast<Cursor>();
 
@@ -35,7 +39,8 @@ export function solution(opened: Opened, { problem, index, classes }: Requests["
 
   const board = boardOf(opened, [cursor.current]);
   const small = board.kind === "rows" || board.height * board.width <= 400;
-  const orbit = classes && small ? imagesOf(opened, cursor.current, MOST.images) : undefined;
+  const orbit =
+    classes && small ? imagesOf(opened.model, opened.givens, cursor.current, MOST.images, timer(WALK_MS)) : undefined;
   return {
     index: cursor.index,
     board,

@@ -1,11 +1,11 @@
 import { type Counter, count, searchCounter, solutions } from "@puzzle-kit/core";
+import { addTo, invalidInput, runUnit } from "@puzzle-kit/core/internal";
 import { clip, MOST } from "../protocol/limits.js";
 import type { Reply } from "../protocol/replies.js";
 import type { CountQuery, Requests } from "../protocol/requests.js";
-import { addTo } from "../protocol/sums.js";
 import { timer, unlessStopped } from "./bounded.js";
 import { keepLast } from "./last.js";
-import { invalid, type Opened } from "./problem.js";
+import type { Opened } from "./problem.js";
 
 /** How long a worker keeps a batch before it reports. */
 const BATCH_MS = 100;
@@ -35,7 +35,7 @@ export function plan(opened: Opened, query: CountQuery): Reply<"plan"> {
   const counter = counterOf(opened, query);
   const units: unknown[] = [];
   for (const unit of counter.units()) {
-    if (units.push(unit) > MOST.units) throw invalid("this count is too long for a browser: use the command line");
+    if (units.push(unit) > MOST.units) throw invalidInput("this count is too long for a browser: use the command line");
   }
   return { method: clip(counter.id), units, shares: units.map((unit) => counter.share?.(unit) ?? 1 / units.length) };
 }
@@ -46,7 +46,7 @@ export function run(opened: Opened, { query, units }: Requests["run"]): Reply<"r
   const late = timer(BATCH_MS);
   const sums: bigint[] = [];
   let done = 0;
-  do runUnit(counter, units[done++], sums, () => false);
+  do addTo(sums, runUnit(counter, units[done++]));
   while (done < units.length && !late());
   return { done, sums };
 }
@@ -86,15 +86,10 @@ export function remaining(opened: Opened, patient: boolean): Reply<"remaining"> 
 
 function countWithin(counter: Counter, late: () => boolean): bigint | undefined {
   const sums: bigint[] = [];
-  for (const unit of counter.units()) if (late() || !runUnit(counter, unit, sums, late)) return undefined;
+  for (const unit of counter.units()) {
+    const result = late() ? undefined : runUnit(counter, unit, late);
+    if (!result) return undefined;
+    addTo(sums, result);
+  }
   return counter.finish(sums).total;
-}
-
-/** Adds one unit to `sums`, and says whether it was finished. */
-function runUnit(counter: Counter, unit: unknown, sums: bigint[], late: () => boolean): boolean {
-  const work = counter.run(unit);
-  let step = work.next();
-  while (!step.done && !late()) step = work.next();
-  if (step.done) addTo(sums, step.value);
-  return step.done === true;
 }

@@ -1,6 +1,6 @@
 import { type Choice, violations } from "@puzzle-kit/core";
+import { layersOf } from "@puzzle-kit/core/internal";
 import type { Edits, Requests, Stroke } from "../protocol/requests.js";
-import { layersOf } from "./board.js";
 import { keyOf } from "./layout.js";
 import type { Opened } from "./problem.js";
 
@@ -43,7 +43,7 @@ function nextChoice(opened: Opened, choices: readonly Choice[], replaced: readon
   const placed = new Set(opened.givens.required.map(keyOf));
   const others = without(opened.givens.required, replaced);
   const fitting = choices.filter(
-    (choice) => violations(opened.model, layersOf(opened, [choice, ...others])[0]).length === 0,
+    (choice) => violations(opened.model, layersOf(opened.model, [choice, ...others])[0]).length === 0,
   );
   const ring = fitting.length > 0 ? fitting : choices;
   return ring[ring.findIndex((choice) => placed.has(keyOf(choice))) + 1];

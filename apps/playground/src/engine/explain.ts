@@ -58,8 +58,9 @@ export function check(opened: Opened, problem: Problem): Finding {
     ]);
   }
   const [a, b] = solutions;
+  const hidden = new Set(model.hidden);
   const differing = a.flatMap((value, variable): Choice[] =>
-    value === b[variable]
+    value === b[variable] || hidden.has(variable)
       ? []
       : [
           [variable, value],

@@ -1,4 +1,5 @@
 import { generate, type Puzzle } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { clip } from "../protocol/limits.js";
 import type { PuzzleInfo, Reply } from "../protocol/replies.js";
 import { EDITOR, type Method, type Problem, type Requests } from "../protocol/requests.js";
@@ -6,7 +7,7 @@ import { solution } from "./browse.js";
 import { finish, plan, remaining, run } from "./count.js";
 import { edit } from "./edit.js";
 import { check, hint } from "./explain.js";
-import { invalid, open, typedOptions } from "./problem.js";
+import { open, typedOptions } from "./problem.js";
 import { show } from "./show.js";
 import { frame, tally } from "./watch.js";
 
@@ -15,7 +16,7 @@ export type Handlers = { [M in Method]: (request: Requests[M]) => Reply<M> };
 export function handlersFor(puzzles: readonly Puzzle[]): Handlers {
   function puzzleOf(problem: Problem): Puzzle {
     const puzzle = puzzles.find(({ name }) => problem.puzzle === name || problem.puzzle === EDITOR);
-    if (!puzzle) throw invalid(`there is no puzzle called "${clip(problem.puzzle, 60)}"`);
+    if (!puzzle) throw invalidInput(`there is no puzzle called "${clip(problem.puzzle, 60)}"`);
     return puzzle;
   }
   const opened = (problem: Problem) => open(puzzleOf(problem), problem);

@@ -1,11 +1,11 @@
 import type { Choice, Model, TraceStep } from "@puzzle-kit/core";
+import { describeChoice } from "@puzzle-kit/core/internal";
 import { clip } from "../protocol/limits.js";
 import { sentence } from "./explain.js";
 
 /** One step of a trace as a sentence, in the puzzle's own words. */
 export function narrate(model: Model, step: TraceStep): string {
-  const one = ([variable, value]: Choice) =>
-    model.wording?.choice?.(variable, value) ?? `${model.names?.[variable] ?? `variable ${variable}`} = ${value}`;
+  const one = (choice: Choice) => describeChoice(model, ...choice);
   const all = (choices: readonly Choice[]) => choices.map(one).join(" and ") || "this branch";
   const words = () => {
     switch (step.type) {

@@ -4,9 +4,10 @@ import {
   type Instance,
   type Model,
   type Puzzle,
-  PuzzleKitError,
+  type PuzzleKitError,
   parseInstances,
 } from "@puzzle-kit/core";
+import { invalidInput, modelOf } from "@puzzle-kit/core/internal";
 import { MOST } from "../protocol/limits.js";
 import type { Problem } from "../protocol/requests.js";
 import { keepLast } from "./last.js";
@@ -26,21 +27,21 @@ export interface Opened {
 }
 
 const lastInput = keepLast<ReturnType<typeof read>>();
-const lastModel = keepLast<Model>();
 const lastLayout = keepLast<Layout>();
 
 export function open(puzzle: Puzzle, problem: Problem): Opened {
   const { instances, notes } = lastInput([puzzle.name, problem.input, problem.options], () => read(puzzle, problem));
   let instance = instances[problem.instance];
-  if (!instance) throw invalid(`there is no instance ${problem.instance + 1}: the input holds ${instances.length}`);
+  if (!instance)
+    throw invalidInput(`there is no instance ${problem.instance + 1}: the input holds ${instances.length}`);
   for (const stroke of problem.strokes) {
-    if (!puzzle.paint) throw invalid(`${puzzle.name} has no regions to paint`);
+    if (!puzzle.paint) throw invalidInput(`${puzzle.name} has no regions to paint`);
     instance = puzzle.paint(instance, ...stroke);
   }
-  const model = lastModel([puzzle.name, instance.spec], () => puzzle.model(instance.spec));
+  const model = modelOf(puzzle, instance.spec);
   const { required, forbidden } = problem;
   if ([...required, ...forbidden].some(([variable, value]) => !model.domains[variable]?.includes(value))) {
-    throw invalid("the link has a mark that is not on this board");
+    throw invalidInput("the link has a mark that is not on this board");
   }
   return {
     puzzle,
@@ -85,8 +86,4 @@ function read(puzzle: Puzzle, problem: Problem): { instances: Instance[]; notes:
     return { instances, notes: [`Reading stopped${line ? ` at line ${line}` : ""}: ${message}`] };
   }
   return { instances, notes: [] };
-}
-
-export function invalid(message: string): PuzzleKitError {
-  return new PuzzleKitError("INVALID_INPUT", message);
 }

@@ -1,16 +1,20 @@
 import { isSolution } from "@puzzle-kit/core";
+import { conflictsOf, layersOf } from "@puzzle-kit/core/internal";
 import { clip, MOST } from "../protocol/limits.js";
 import type { Reply } from "../protocol/replies.js";
-import { boardOf, layersOf } from "./board.js";
-import { conflictsOf } from "./conflicts.js";
+import { boardOf } from "./board.js";
+import { timer } from "./bounded.js";
 import type { Opened } from "./problem.js";
+
+const NARROWING_MS = 250;
 
 /** The reader's board and what is plainly wrong with it. It searches nothing, so that it answers at once. */
 export function show(opened: Opened): Reply<"show"> {
   const { givens, marks } = opened;
   const layout = opened.layout();
-  const layers = layersOf(opened, givens.required);
-  const conflicts = givens.required.length > 0 ? conflictsOf(opened) : { choices: [], rules: [] };
+  const layers = layersOf(opened.model, givens.required);
+  const conflicts =
+    givens.required.length > 0 ? conflictsOf(opened.model, givens, timer(NARROWING_MS)) : { choices: [], rules: [] };
   return {
     board: boardOf(opened, layers, marks.forbidden),
     instances: opened.instances,

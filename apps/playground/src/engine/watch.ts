@@ -1,12 +1,13 @@
 import { type Choice, type TraceStep, trace } from "@puzzle-kit/core";
+import { invalidInput, layersOf } from "@puzzle-kit/core/internal";
 import { clip, MOST } from "../protocol/limits.js";
 import type { Branch, Reply } from "../protocol/replies.js";
 import type { Requests, TraceQuery } from "../protocol/requests.js";
-import { boardOf, layersOf } from "./board.js";
+import { boardOf } from "./board.js";
 import { timer } from "./bounded.js";
 import { keepLast } from "./last.js";
 import { narrate } from "./narrate.js";
-import { invalid, type Opened } from "./problem.js";
+import type { Opened } from "./problem.js";
 import { type Node, Replay } from "./replay.js";
 
 const TALLY_MS = 1500;
@@ -17,7 +18,9 @@ const lastReplay = keepLast<{ replay?: Replay }>();
 
 function traceOf({ model, givens }: Opened, { symmetry, rowByRow }: TraceQuery): IterableIterator<TraceStep> {
   if (model.domains.reduce((choices, domain) => choices + domain.length, 0) > MOST_CHOICES) {
-    throw invalid(`this board is too large to watch: it has more than ${MOST_CHOICES.toLocaleString("en")} choices`);
+    throw invalidInput(
+      `this board is too large to watch: it has more than ${MOST_CHOICES.toLocaleString("en")} choices`,
+    );
   }
   return trace(model, {
     givens,
@@ -83,7 +86,7 @@ function pictureOf(opened: Opened, { path, latest }: Replay): Pick<Reply<"frame"
     for (const place of opened.layout().placesOf([entry.choice])) causes.set(place, entry);
   }
   const placed = [...opened.givens.required, ...made.map(({ choice }) => choice)];
-  const layers = latest?.type === "solution" ? [latest.solution] : layersOf(opened, placed);
+  const layers = latest?.type === "solution" ? [latest.solution] : layersOf(opened.model, placed);
   return {
     board: boardOf(opened, layers, [...opened.givens.forbidden, ...removed.map(({ choice }) => choice)]),
     causes: [...causes].map(([place, { number, branch, step }]) => ({

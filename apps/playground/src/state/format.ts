@@ -5,17 +5,6 @@ export function counted(value: number | bigint, one: string, many = `${one}s`): 
   return `${number(value)} ${Number(value) === 1 ? one : many}`;
 }
 
-const UNITS = [
-  ["days", 86_400],
-  ["h", 3600],
-  ["min", 60],
-] as const;
-
-export function duration(seconds: number): string {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ["s", 1];
-  return `${(seconds / length).toLocaleString("en", { maximumSignificantDigits: 2 })} ${unit}`;
-}
-
 /** The puzzle's own name for a region; failing that A, B, … and past Z a number. */
 export const regionName = (region: number, names: readonly string[] | undefined): string =>
   names?.[region] ?? (region < 26 ? String.fromCharCode(65 + region) : `${region + 1}`);

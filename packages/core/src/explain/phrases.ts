@@ -2,6 +2,7 @@ import type { Network } from "../engine/network.js";
 import type { State } from "../engine/state.js";
 import type { Rule } from "../model/rule.js";
 import type { Key } from "../model/types.js";
+import { describeChoice, describeVariable } from "../model/words.js";
 
 const MOST_NAMED = 8;
 
@@ -18,12 +19,11 @@ export class Phrases {
   constructor(private readonly network: Network) {}
 
   variable(variable: number): string {
-    return this.network.model.names?.[variable] ?? `variable ${variable}`;
+    return describeVariable(this.network.model, variable);
   }
 
   choice(choice: number): string {
-    const [variable, value] = this.network.choices.pair(choice);
-    return this.network.model.wording?.choice?.(variable, value) ?? `${this.variable(variable)} = ${value}`;
+    return describeChoice(this.network.model, ...this.network.choices.pair(choice));
   }
 
   constraint(constraint: Rule): string {

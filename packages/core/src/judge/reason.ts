@@ -1,5 +1,6 @@
 import { violations } from "../api/validation.js";
 import type { Constraint, Givens, Model, PartialAssignment } from "../model/types.js";
+import { describeChoice, describeVariable } from "../model/words.js";
 
 const MOST_CULPRITS = 4;
 /** Narrowing a constraint down asks about the whole model once for each of its variables. */
@@ -15,19 +16,19 @@ export function whyInvalid(model: Model, givens: Givens | undefined, given: Part
     (value, variable) => !hidden.has(variable) && !domains[variable].includes(value as number),
   );
   if (outside >= 0) {
-    return `${nameOf(model, outside)} ${values[outside] === null ? "has no value" : `cannot be ${values[outside]}`}`;
+    return `${describeVariable(model, outside)} ${values[outside] === null ? "has no value" : `cannot be ${values[outside]}`}`;
   }
   const lacking = givens?.required?.find(([variable, value]) => !hidden.has(variable) && values[variable] !== value);
-  if (lacking) return `it lacks a given: ${describe(model, ...lacking)}`;
+  if (lacking) return `it lacks a given: ${describeChoice(model, ...lacking)}`;
   const banned = givens?.forbidden?.find(([variable, value]) => values[variable] === value);
-  if (banned) return `it has what the givens rule out: ${describe(model, ...banned)}`;
+  if (banned) return `it has what the givens rule out: ${describeChoice(model, ...banned)}`;
 
   const [broken] = violations(model, values);
   if (!broken) return "the rules cannot all be kept with these values";
   const rule = broken.name ?? `constraint ${model.constraints.indexOf(broken)}`;
   const culprits = narrow(model, broken, values);
   if (culprits.length === 0 || culprits.length > MOST_CULPRITS) return `it breaks ${rule}`;
-  return `it breaks ${rule}: ${culprits.map((variable) => describe(model, variable, values[variable] as number)).join(" and ")}`;
+  return `it breaks ${rule}: ${culprits.map((variable) => describeChoice(model, variable, values[variable] as number)).join(" and ")}`;
 }
 
 /** The variables that break a constraint between them, with none to spare. */
@@ -41,12 +42,4 @@ function narrow(model: Model, broken: Constraint, values: PartialAssignment): nu
     if (!violations(model, kept).includes(broken)) kept[variable] = values[variable];
   }
   return variables.filter((variable) => kept[variable] !== null);
-}
-
-function nameOf(model: Model, variable: number): string {
-  return model.names?.[variable] ?? `variable ${variable}`;
-}
-
-function describe(model: Model, variable: number, value: number): string {
-  return model.wording?.choice?.(variable, value) ?? `${nameOf(model, variable)} = ${value}`;
 }

@@ -4,14 +4,16 @@ import { DIFFICULTIES } from "../explain/deduce.js";
 import { gradeProblem } from "../explain/hints.js";
 import type { Difficulty } from "../explain/types.js";
 import { readOptions } from "../model/read-options.js";
-import type { Model, Solution } from "../model/types.js";
+import type { Solution } from "../model/types.js";
 import { prepare } from "../network/problem.js";
 import { Budget } from "../support/budget.js";
 import { invalidInput, PuzzleKitError, show } from "../support/errors.js";
 import { seeded, shuffled } from "../support/random.js";
+import { cacheModels } from "./model-cache.js";
 import { resolveOptions } from "./options.js";
 import { parseInstances } from "./parse.js";
 import type { GenerateContext, Instance, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
+import { specKey } from "./spec-key.js";
 
 /** How long to go on without a new puzzle. Work, not time, so that a seed gives the same run everywhere. */
 const MOST_MISSES = 2000;
@@ -67,6 +69,7 @@ export function generate<Spec, O extends OptionSpecs>(
   }
   const budget = new Budget(limits);
   const random = seeded(seed);
+  const modelOf = cacheModels(puzzle);
   const context: GenerateContext<O> = {
     size,
     options: resolveOptions(puzzle, options?.options),
@@ -96,7 +99,7 @@ export function generate<Spec, O extends OptionSpecs>(
     const clues = ({ givens }: Instance<Spec>): string =>
       [givens?.required, givens?.forbidden].map((list = []) => list.map(String).sort().join(" ")).join(";");
     if (specKey(copy.spec) === specKey(instance.spec) && clues(copy) === clues(instance)) return;
-    const found = findSome(prepare(puzzle.model(copy.spec), { givens: copy.givens }, budget), 2, seeded(0));
+    const found = findSome(prepare(modelOf(copy.spec), { givens: copy.givens }, budget), 2, seeded(0));
     if (found.length !== 1) refuse(`reads back with ${found.length === 0 ? "no solution" : "several solutions"}`);
     const shown = (each: Instance<Spec>, values: Solution): string => puzzle.view(each, values).rows.join("\n");
     if (String(found[0]) !== String(solution) && shown(copy, found[0]) !== shown(instance, solution)) {
@@ -106,17 +109,15 @@ export function generate<Spec, O extends OptionSpecs>(
 
   function* run(): Generator<{ instance: Instance<Spec>; text: string; solution: Solution; difficulty: Difficulty }> {
     const seen = new Set<string>();
-    let latest: { spec: string; model: Model } | undefined;
     for (let misses = 0, since = 0; misses < MOST_MISSES && budget.nodes - since < MOST_BARREN_NODES; misses++) {
       budget.check();
       const attempt = puzzle.generate?.(context);
       if (!attempt || seen.has(attempt.text)) continue;
       const { instance, text } = attempt;
-      const spec = specKey(instance.spec);
-      if (!latest || latest.spec !== spec) latest = { spec, model: puzzle.model(instance.spec) };
-      const [solution, rival] = context.solve(latest.model, 2, instance.givens);
+      const model = modelOf(instance.spec);
+      const [solution, rival] = context.solve(model, 2, instance.givens);
       if (!solution || rival) continue;
-      const graded = context.grade(latest.model, instance.givens);
+      const graded = context.grade(model, instance.givens);
       if (difficulty && graded !== difficulty) continue;
       requireReadsBack(instance, text, solution);
       seen.add(text);
@@ -127,8 +128,4 @@ export function generate<Spec, O extends OptionSpecs>(
     throw new PuzzleKitError("UNSUPPORTED", `many attempts found no ${kind} puzzle of size ${size}; there may be none`);
   }
   return budget.metered(run());
-}
-
-function specKey(spec: unknown): string {
-  return JSON.stringify(spec, (_key, part) => (part instanceof Set || part instanceof Map ? [...part] : part));
 }

@@ -1,12 +1,13 @@
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
 import { PuzzleKitError } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { difference } from "../identity.js";
 import type { Remainder, UnitLedger } from "../ledger.js";
 import { messageOf } from "../plugin.js";
 import type { CountIdentity } from "../runner.js";
 import { errorCode, readCheckpointFile, replaceFile } from "./file.js";
-import { identityDigest, refusal, type State, type Tally, writeEarlier, writeState } from "./format.js";
+import { identityDigest, type State, type Tally, writeEarlier, writeState } from "./format.js";
 import { type Lock, lockFile, touch } from "./lock.js";
 
 const SAVE_MS = 1000;
@@ -26,7 +27,7 @@ interface Followed {
  * @throws `INVALID_INPUT` if it is damaged, newer or in use; `IO` if it cannot be reached.
  */
 export async function openCheckpoint(name: string, warn: (message: string) => void): Promise<Checkpoint> {
-  if (name === "") throw refusal("a checkpoint needs a file name");
+  if (name === "") throw invalidInput("a checkpoint needs a file name");
   let lock: Lock | undefined;
   try {
     // Through a link, the lock and the new file belong beside the real one.
@@ -41,7 +42,7 @@ export async function openCheckpoint(name: string, warn: (message: string) => vo
     return new Checkpoint(name, path, lock, await readCheckpointFile(path), warn);
   } catch (cause) {
     lock?.release();
-    if (errorCode(cause) === "INVALID_INPUT") throw refusal(`the checkpoint ${name} ${messageOf(cause)}`);
+    if (errorCode(cause) === "INVALID_INPUT") throw invalidInput(`the checkpoint ${name} ${messageOf(cause)}`);
     throw new PuzzleKitError("IO", `cannot open the checkpoint ${name}: ${explain(cause)}`, { cause });
   }
 }
@@ -116,7 +117,7 @@ export class Checkpoint {
     const finished = earlier.at(this.#position);
     const held = finished ? { ...finished, fraction: 1, units: [] } : last;
     if (provedOnly && held.symmetry?.verified === "sampled") {
-      throw refusal(
+      throw invalidInput(
         `the checkpoint ${this.#name} was planned with a symmetry that is only sampled; to rest on proved ones alone, count again with a new file`,
       );
     }
@@ -129,7 +130,7 @@ export class Checkpoint {
         ? (difference({ ...theirs, plugin, options }, ours) ??
           `its instance number ${this.#position + 1} is not this one`)
         : difference(theirs, ours);
-    if (reason !== undefined) throw refusal(`the checkpoint ${this.#name} belongs to another count: ${reason}`);
+    if (reason !== undefined) throw invalidInput(`the checkpoint ${this.#name} belongs to another count: ${reason}`);
     if (!this.#hasDoubted && ((ours.imports && !theirs.imports) || (ours.probe && !theirs.probe))) {
       this.#hasDoubted = true;
       this.#warn(

@@ -1,6 +1,7 @@
 import { open, readFile, rename, stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { FORMAT, readState, refusal, type State } from "./format.js";
+import { invalidInput } from "@puzzle-kit/core/internal";
+import { FORMAT, readState, type State } from "./format.js";
 
 /** Below the longest string that V8 can hold. */
 const MAX_BYTES = 500_000_000;
@@ -16,9 +17,9 @@ export async function readCheckpointFile(path: string): Promise<State | undefine
     if (errorCode(error) !== "ENOENT") throw error;
   });
   if (!stats) return undefined;
-  if (!stats.isFile()) throw refusal("is not a regular file");
-  if (stats.size > MAX_BYTES) throw refusal(`is longer than the limit of ${MAX_BYTES} bytes`);
-  if (stats.size > SMALL_BYTES && !(await readHead(path)).includes(FORMAT)) throw refusal("is not a checkpoint");
+  if (!stats.isFile()) throw invalidInput("is not a regular file");
+  if (stats.size > MAX_BYTES) throw invalidInput(`is longer than the limit of ${MAX_BYTES} bytes`);
+  if (stats.size > SMALL_BYTES && !(await readHead(path)).includes(FORMAT)) throw invalidInput("is not a checkpoint");
   return readState(await readFile(path, "utf8"));
 }
 

@@ -11,7 +11,7 @@
 //              remaining   the other units themselves, in order
 //              earlier     { identity, symmetry, sums } for each finished count before it, `identity` being a digest
 //                          of the five fields in the first line; and its `probe`, where it has one
-import { PuzzleKitError } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { digest } from "../digest.js";
 import { canonical, isRecord } from "../json.js";
 import type { Remainder } from "../ledger.js";
@@ -58,12 +58,14 @@ export function writeState(
 
 /** @throws `INVALID_INPUT`, with a message that goes on from the file's name. */
 export function readState(text: string): State {
-  if (text.trim() === "") throw refusal("is empty, so it is damaged or not a checkpoint");
-  if (!text.includes(FORMAT)) throw refusal("is damaged, or is not a checkpoint");
+  if (text.trim() === "") throw invalidInput("is empty, so it is damaged or not a checkpoint");
+  if (!text.includes(FORMAT)) throw invalidInput("is damaged, or is not a checkpoint");
   const file = unlessDamaged("it is not complete JSON", () => JSON.parse(text.trim()));
-  if (!isRecord(file) || file.format !== FORMAT) throw refusal("is not a checkpoint");
+  if (!isRecord(file) || file.format !== FORMAT) throw invalidInput("is not a checkpoint");
   if (typeof file.version === "number" && file.version > VERSION) {
-    throw refusal(`has the newer format ${file.version}, and this release reads format ${VERSION}; upgrade puzzle-kit`);
+    throw invalidInput(
+      `has the newer format ${file.version}, and this release reads format ${VERSION}; upgrade puzzle-kit`,
+    );
   }
   unlessDamaged("it has no valid version", () => need(file.version === VERSION));
   unlessDamaged("its checksum does not match", () => need(file.checksum === digest(JSON.stringify(file.state))));
@@ -124,10 +126,6 @@ function unlessDamaged<Result>(fault: string, read: () => Result): Result {
   try {
     return read();
   } catch {
-    throw refusal(`is damaged: ${fault}`);
+    throw invalidInput(`is damaged: ${fault}`);
   }
-}
-
-export function refusal(message: string): PuzzleKitError {
-  return new PuzzleKitError("INVALID_INPUT", message);
 }

@@ -1,6 +1,7 @@
 // The lock is a folder, FILE.lock. A process puts a claim there under a name that is never used again, and then looks
 // for other claims. Of two that race, at least one sees the other, so at most one goes on. Removing a dead claim is
 // safe too: no live process can come to own that name.
+
 import { randomBytes } from "node:crypto";
 import {
   closeSync,
@@ -18,10 +19,10 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import { digest } from "../digest.js";
 import { quietly } from "../quietly.js";
 import { errorCode } from "./file.js";
-import { refusal } from "./format.js";
 
 const HEARTBEAT_MS = 500;
 /** Longer than the two seconds to which some file systems round a time. */
@@ -54,7 +55,7 @@ export async function lockFile(path: string): Promise<Lock> {
       const holder = await liveRival(folder, name, table);
       if (holder === undefined) return;
       withdraw(folder, name);
-      if (attempt === ATTEMPTS) throw refusal(`is in use by process ${holder}`);
+      if (attempt === ATTEMPTS) throw invalidInput(`is in use by process ${holder}`);
       // Two that start together both step back; the one that returns first wins.
       await setTimeout(Math.random() * 100);
     }

@@ -7,6 +7,7 @@ import {
   PuzzleKitError,
   parseInstances,
 } from "@puzzle-kit/core";
+import { cacheModels } from "@puzzle-kit/core/internal";
 import { assertCounter } from "./counter.js";
 import { assertDrawings } from "./drawing.js";
 import { reasonOf, show } from "./example.js";
@@ -22,7 +23,7 @@ import { assertViews } from "./view.js";
 function assertInstance(puzzle: Puzzle, text: string, parsed: Instance): Size[] {
   const instance = throughJson(parsed, "instance");
   const before = JSON.stringify(instance);
-  const model = puzzle.model(parsed.spec);
+  const model = cacheModels(puzzle)(parsed.spec);
   const sample = sampleSolutions(model, { givens: instance.givens, useSymmetry: false });
   const example = { puzzle, instance, model, sample };
   // Causes come before their effects: a wrong propagator would otherwise show as a false symmetry or a wrong count.
@@ -46,6 +47,7 @@ function assertInstance(puzzle: Puzzle, text: string, parsed: Instance): Size[] 
  * Holds a plugin to its contract, on every instance of its `examples`:
  *
  * - the instance survives JSON, and gives the same model each time;
+ * - a model with hidden variables comes with `apiVersion: 2`;
  * - solutions are valid, none repeats or prints like another, and on small models none is missing;
  * - the symmetries are true;
  * - no propagator removes what its `check` accepts;

@@ -1,4 +1,5 @@
 import { type Counter, type Counts, count, countClasses } from "@puzzle-kit/core";
+import { addTo, runUnit } from "@puzzle-kit/core/internal";
 import { bounded, type Example, show } from "./example.js";
 import { throughJson } from "./json.js";
 
@@ -6,11 +7,8 @@ const MAX_COUNTING_NODES = 50_000_000;
 
 type Unit = Parameters<Counter["run"]>[0];
 
-function runUnit(worker: Counter, unit: Unit): readonly bigint[] {
-  const run = worker.run(throughJson(unit, "a counter's unit"));
-  let step = run.next();
-  while (!step.done) step = run.next();
-  return step.value;
+function runSent(worker: Counter, unit: Unit): readonly bigint[] {
+  return runUnit(worker, throughJson(unit, "a counter's unit"));
 }
 
 /** As on threads: one counter lists the units, and another, which has never listed any, runs them. */
@@ -18,12 +16,12 @@ function runApart(planner: Counter, worker: Counter): Counts {
   const sums: bigint[] = [];
   let repeated: { unit: Unit; parts: string } | undefined;
   for (const unit of planner.units()) {
-    const parts = runUnit(worker, unit);
-    for (const [i, part] of parts.entries()) sums[i] = (sums[i] ?? 0n) + part;
+    const parts = runSent(worker, unit);
+    addTo(sums, parts);
     if (!repeated || parts.some((part) => part > 0n)) repeated = { unit, parts: `${parts}` };
   }
   // A unit is run again when its worker is lost.
-  if (repeated && `${runUnit(worker, repeated.unit)}` !== repeated.parts) {
+  if (repeated && `${runSent(worker, repeated.unit)}` !== repeated.parts) {
     throw new Error(`the counter's unit ${show(repeated.unit)} gives another result when run again, so it keeps state`);
   }
   return worker.finish(sums);

@@ -1,4 +1,4 @@
-import type { Instance, Model, Puzzle, PuzzleKitError, Solution } from "@puzzle-kit/core";
+import type { Instance, Model, PartialAssignment, Puzzle, PuzzleKitError, Solution } from "@puzzle-kit/core";
 import fc from "fast-check";
 
 /** One instance of a plugin's examples, with some of its solutions, found with no help from symmetry. */
@@ -15,6 +15,14 @@ export const MAX_NODES = 200_000;
 export function show(value: unknown): string {
   const text = fc.stringify(value);
   return text.length > 400 ? `${text.slice(0, 400)}…` : text;
+}
+
+/** Text that two assignments share if they are the same solution: hidden values are only one way to complete it. */
+export function visibleKey({ hidden = [] }: Model, values: PartialAssignment | undefined): string {
+  if (hidden.length === 0 || !Array.isArray(values)) return `${values}`;
+  const visible = [...values];
+  for (const variable of hidden) visible[variable] = null;
+  return `${visible}`;
 }
 
 /** The search's result; `undefined` where it ran into its bound. */

@@ -1,11 +1,11 @@
 import type { PartialAssignment, Solution } from "@puzzle-kit/core";
-import { calling, type Example, REFUSED, show } from "./example.js";
+import { calling, type Example, REFUSED, show, visibleKey } from "./example.js";
 
 const BOARDS_MARKED = 10;
 const CHANGES_TRIED = 10;
 
 export function assertReadAnswer(example: Example): void {
-  const { puzzle, instance, sample } = example;
+  const { puzzle, instance, model, sample } = example;
   if (!puzzle.readAnswer) return;
   for (const solution of sample) {
     const { rows, line = "" } = puzzle.view(instance, solution);
@@ -13,10 +13,10 @@ export function assertReadAnswer(example: Example): void {
       new Error(`readAnswer reads ${show(answer)} as ${show(read)}, not ${show(solution)}`);
     const read = calling(`readAnswer, given ${show(rows)},`, () => puzzle.readAnswer?.(instance, rows));
     if (read === REFUSED) throw new Error(`readAnswer refuses ${show(rows)}, which view prints`);
-    if (`${read}` !== `${solution}`) throw misread(rows, read);
+    if (visibleKey(model, read) !== visibleKey(model, solution)) throw misread(rows, read);
     const numbers = /^-?\d+( -?\d+)+$/.test(line) ? line.split(" ").map(Number) : undefined;
     const listed = numbers && readList(example, numbers);
-    if (listed && `${listed}` !== `${solution}`) throw misread(numbers, listed);
+    if (listed && visibleKey(model, listed) !== visibleKey(model, solution)) throw misread(numbers, listed);
   }
   if (sample.length === 1) assertLooksAtAnswer(example, sample[0]);
 }
@@ -25,7 +25,8 @@ export function assertReadAnswer(example: Example): void {
 function readList({ puzzle, instance, model }: Example, numbers: readonly number[]): PartialAssignment | undefined {
   try {
     const read = puzzle.readAnswer?.(instance, numbers) ?? [];
-    return model.domains.every((domain, i) => domain.includes(read[i] as number)) ? read : undefined;
+    const hidden = new Set(model.hidden);
+    return model.domains.every((domain, i) => hidden.has(i) || domain.includes(read[i] as number)) ? read : undefined;
   } catch {
     return undefined;
   }
@@ -34,9 +35,10 @@ function readList({ puzzle, instance, model }: Example, numbers: readonly number
 /** With one solution, a reader that ignores its text would pass, and `judge` would then call any answer right. */
 function assertLooksAtAnswer({ puzzle, instance, model }: Example, solution: Solution): void {
   const { rows } = puzzle.view(instance, solution);
+  const hidden = new Set(model.hidden);
   const changes = model.domains.flatMap((domain, i) =>
     domain
-      .filter((value) => value !== solution[i])
+      .filter((value) => value !== solution[i] && !hidden.has(i))
       .slice(0, 1)
       .map((value) => solution.with(i, value)),
   );
@@ -45,7 +47,7 @@ function assertLooksAtAnswer({ puzzle, instance, model }: Example, solution: Sol
     try {
       const wrong = puzzle.view(instance, changed).rows;
       if (`${wrong}` === `${rows}`) continue;
-      if (`${puzzle.readAnswer?.(instance, wrong)}` !== `${solution}`) return;
+      if (visibleKey(model, puzzle.readAnswer?.(instance, wrong)) !== visibleKey(model, solution)) return;
       misread = wrong;
     } catch {
       return;

@@ -7,7 +7,7 @@ import {
   verifySymmetries,
 } from "@puzzle-kit/core";
 import { allowedValues, bruteForce, holds } from "../brute-force.js";
-import { bounded, type Example, MAX_NODES, show } from "./example.js";
+import { bounded, type Example, MAX_NODES, show, visibleKey } from "./example.js";
 
 const SAMPLE_SIZE = 200;
 const BRUTE_FORCE_SIZE = 50_000;
@@ -28,8 +28,8 @@ export function sampleSolutions(model: Model, options: SolutionsOptions): Soluti
     for (const solution of solutions(model, { ...options, limit: SAMPLE_SIZE, maxNodes: MAX_NODES })) {
       const fault = faultOf(model, allowed, solution);
       if (fault) throw new Error(`the solution ${show(solution)} ${fault}; does a check keep state?`);
-      if (found.has(`${solution}`)) throw new Error(`the solution ${show(solution)} is listed twice`);
-      found.set(`${solution}`, solution);
+      if (found.has(visibleKey(model, solution))) throw new Error(`the solution ${show(solution)} is listed twice`);
+      found.set(visibleKey(model, solution), solution);
     }
   });
   return [...found.values()];
@@ -55,8 +55,8 @@ function isSmall(model: Model, givens: Givens | undefined): boolean {
 
 /** The search with symmetry lists sound solutions too, and where brute force can tell, all of them. */
 export function assertReducedSearch({ model, instance: { givens } }: Example): void {
-  const found = new Set(sampleSolutions(model, { givens }).map(String));
+  const found = new Set(sampleSolutions(model, { givens }).map((solution) => visibleKey(model, solution)));
   if (found.size === SAMPLE_SIZE || !isSmall(model, givens)) return;
-  const missing = bruteForce(model, { givens }).find((solution) => !found.has(`${solution}`));
+  const missing = bruteForce(model, { givens }).find((solution) => !found.has(visibleKey(model, solution)));
   if (missing) throw new Error(`brute force finds the solution ${show(missing)}, but the search does not`);
 }

@@ -13,7 +13,7 @@ function without(model: Model, isDropped: (constraint: Constraint) => boolean): 
       ? { variables: constraint.variables, check: constraint.check, name: constraint.name, ...bound(constraint) }
       : constraint,
   );
-  return defineModel({ domains: model.domains, constraints, variableOrder: model.variableOrder });
+  return defineModel({ domains: model.domains, constraints, hidden: model.hidden, variableOrder: model.variableOrder });
 }
 
 /** A builder's `check` must stay the same function to stay known to the engine; a method needs its object. */

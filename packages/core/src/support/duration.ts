@@ -9,7 +9,7 @@ const UNITS = [
 
 /** "40 seconds", "2.5 hours": two figures, as an estimate deserves. */
 export function describeDuration(ms: number): string {
-  let amount = Math.max(ms / 1000, 0.1);
+  let amount = ms / 1000;
   let place = 0;
   while (amount >= 1.5 * UNITS[place][1] && place + 1 < UNITS.length) amount /= UNITS[place++][1];
   const rounded = Number(amount.toPrecision(2));
