@@ -147,5 +147,10 @@ export function assertPropagators(given: Example): void {
       }
     }
   }
-  if (witnesses.length > 0) assertNoneLost(given);
+  const propagating = model.constraints.filter((constraint) => constraint.propagate);
+  const survives = (solution: Solution): boolean =>
+    propagating.every((constraint) =>
+      propagate(model, constraint, Object.fromEntries(constraint.variables.map((v) => [v, [solution[v]]]))),
+    );
+  if (witnesses.length > 0) assertNoneLost(given, survives);
 }

@@ -6,6 +6,7 @@ import { bounded, type Example, MAX_NODES } from "./example.js";
 const FIRST_SOLUTIONS = 50;
 const PROBES = 20;
 const MOST_KINDS = 8;
+const MOST_CALLS = 200_000;
 
 function without(model: Model, isDropped: (constraint: Constraint) => boolean): Model {
   const constraints = model.constraints.map((constraint) =>
@@ -51,17 +52,27 @@ export function findWitnesses({ model, instance: { givens } }: Example): Solutio
   return [...found.values()];
 }
 
-/** Where both can be counted, the model has as many solutions with its propagators as without. */
-export function assertNoneLost({ model, instance: { givens } }: Example): void {
+/**
+ * Where both can be counted, the model has as many solutions with its propagators as without. The engine need not call
+ * a propagator, so where the solutions are few enough, `survives` also puts each of them to the propagators.
+ */
+export function assertNoneLost(
+  { model, instance: { givens } }: Example,
+  survives: (solution: Solution) => boolean,
+): void {
   const options = { givens, useSymmetry: false, maxNodes: MAX_NODES };
-  const all = bounded(() =>
-    count(
-      without(model, () => true),
-      options,
-    ),
-  );
-  const kept = all === undefined ? undefined : bounded(() => count(model, options));
-  if (kept !== undefined && kept !== all) {
-    throw new Error(`a propagator is wrong: the search finds ${kept} solutions, but ${all} by the checks alone`);
+  const loose = without(model, () => true);
+  const all = bounded(() => count(loose, options));
+  if (all === undefined) return;
+  const listSurvivors = (): bigint => {
+    let survivors = 0n;
+    for (const solution of solutions(loose, options)) if (survives(solution)) survivors++;
+    return survivors;
+  };
+  const calls = Number(all) * model.constraints.filter(({ propagate }) => propagate).length;
+  for (const kept of [bounded(() => count(model, options)), calls <= MOST_CALLS ? bounded(listSurvivors) : undefined]) {
+    if (kept !== undefined && kept !== all) {
+      throw new Error(`a propagator is wrong: the search finds ${kept} solutions, but ${all} by the checks alone`);
+    }
   }
 }
