@@ -19,7 +19,8 @@ export function allowedValues(model: Model, givens: Givens | undefined): number[
 
 /**
  * Every solution of a small model, in lexicographic order. It uses each constraint's `check` and nothing else of the
- * engine, so it is an independent oracle. Its time is up to the product of the domains' sizes.
+ * engine, so it is an independent oracle. Its time is up to the product of the domains' sizes. With hidden variables,
+ * solutions and their order go by the visible values, and each array holds its least completion.
  *
  * @throws Whatever a constraint's `check` throws.
  * @example
@@ -33,26 +34,32 @@ export function allowedValues(model: Model, givens: Givens | undefined): number[
  */
 export function bruteForce(model: Model, options?: { readonly givens?: Givens | undefined } | undefined): Solution[] {
   const domains = allowedValues(model, options?.givens);
-  // ready[k] holds the constraints that can be checked once the first k variables are set.
+  const hidden = new Set(model.hidden);
+  const visible = [...domains.keys()].filter((variable) => !hidden.has(variable));
+  const order = [...visible, ...[...hidden].sort((a, b) => a - b)];
+  const depthOf = domains.map(() => 0);
+  for (const [position, variable] of order.entries()) depthOf[variable] = position + 1;
+  // ready[k] holds the constraints that can be checked once the first k variables of the order are set.
   const ready = Array.from({ length: domains.length + 1 }, (): Constraint[] => []);
   for (const constraint of model.constraints) {
-    ready[constraint.variables.reduce((last, variable) => Math.max(last, variable), -1) + 1].push(constraint);
+    ready[constraint.variables.reduce((last, variable) => Math.max(last, depthOf[variable]), 0)].push(constraint);
   }
 
   const found: Solution[] = [];
-  const values: number[] = [];
-  const extend = (): void => {
-    if (!ready[values.length].every((constraint) => holds(constraint, values))) return;
-    if (values.length === domains.length) {
+  const values = domains.map(() => 0);
+  const extend = (depth: number): void => {
+    if (!ready[depth].every((constraint) => holds(constraint, values))) return;
+    if (depth === order.length) {
       found.push([...values]);
       return;
     }
-    for (const value of domains[values.length]) {
-      values.push(value);
-      extend();
-      values.pop();
+    const before = found.length;
+    for (const value of domains[order[depth]]) {
+      values[order[depth]] = value;
+      extend(depth + 1);
+      if (depth >= visible.length && found.length > before) return;
     }
   };
-  extend();
+  extend(0);
   return found;
 }

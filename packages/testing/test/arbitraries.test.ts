@@ -7,7 +7,13 @@ const share = (items, wanted) => items.filter(wanted).length / items.length;
 const assignments = (model) => model.domains.reduce((all, domain) => all * domain.length, 1);
 const choicesOf = (model) => model.domains.flatMap((domain, variable) => domain.map((value) => [variable, value]));
 const kindsOf = (models) => new Set(models.flatMap((m) => m.constraints.map(({ name }) => name.split(" ")[0])));
-const KINDS = new Set(["allDifferent", "claims", "pairwise", "sum", "table", "check", "propagator"]);
+const KINDS = new Set(
+  "allDifferent claims pairwise sum table check propagator howMany when sequence circuit connected acyclic loop".split(
+    " ",
+  ),
+);
+const unhidden = (model) => defineModel({ ...model, hidden: undefined });
+const isLast = ({ domains, hidden = [] }) => hidden.every((variable) => variable >= domains.length - hidden.length);
 
 function isSelective(model) {
   const found = bruteForce(model).length;
@@ -41,6 +47,26 @@ describe("bruteForce", () => {
     expect(bruteForce(defineModel({ domains: [], constraints: [{ variables: [], check: () => false }] }))).toEqual([]);
   });
 
+  test("gives each visible solution once, in the order of the visible values, with its least completion", () => {
+    const helped = defineModel({ ...model, hidden: [0] });
+    expect(bruteForce(helped).join(" ")).toBe("1,0 0,1");
+    expect(bruteForce(helped, { givens: { forbidden: [[0, 1]] } }).join(" ")).toBe("2,0 0,1");
+    expect(bruteForce(helped, { givens: { required: [[0, 1]] } })).toEqual([[1, 0]]);
+    expect(bruteForce(defineModel({ ...model, hidden: [1, 0] }))).toEqual([[0, 1]]);
+    expect(bruteForce(defineModel({ domains: [[1], []], constraints: [], hidden: [1] }))).toEqual([]);
+  });
+
+  test("with hidden variables, finds the visible parts of all full solutions", () => {
+    fc.assert(
+      fc.property(modelArbitrary({ hidden: "any" }), (model) => {
+        const shown = (solution) => `${solution.filter((_, variable) => !model.hidden?.includes(variable))}`;
+        const [full, found] = [bruteForce(unhidden(model)), bruteForce(model)];
+        expect(found.map(shown).sort()).toEqual([...new Set(full.map(shown))].sort());
+        expect(full.map(String)).toEqual(expect.arrayContaining(found.map(String)));
+      }),
+    );
+  });
+
   test("ignores propagators", () => {
     const liar = { variables: [0], check: () => true, propagate: (domains) => domains.fail() };
     expect(bruteForce(defineModel({ domains: [range(3)], constraints: [liar] }))).toHaveLength(3);
@@ -57,9 +83,41 @@ describe("modelArbitrary", () => {
     expect(domains.some(([first, second]) => first > second && second < 0)).toBe(true);
   });
 
+  test("nests every kind, and some of them three deep", () => {
+    const names = fc.sample(modelArbitrary(), 1500).flatMap((model) => model.constraints.map(({ name }) => name));
+    const nested = names.flatMap((name) => name.match(/(?<=\()\w+/g) ?? []);
+    expect(new Set(nested)).toEqual(KINDS);
+    expect(names.some((name) => /\([^)]*\([^)]*\(/.test(name))).toBe(true);
+  });
+
   test("mostly gives models where some assignments are solutions and some are not", () => {
     expect(share(models, isSelective)).toBeGreaterThan(0.55);
     expect(share(models, (model) => bruteForce(model).length === 0)).toBeGreaterThan(0.03);
+  });
+});
+
+describe.each([
+  ["modelArbitrary", modelArbitrary],
+  ["symmetricModelArbitrary", symmetricModelArbitrary],
+])("the hidden variables of %s", (_name, arbitrary) => {
+  test("by default come last and change no list", () => {
+    const models = fc.sample(arbitrary(), 200).filter(({ hidden }) => hidden?.length);
+    expect(models.length).toBeGreaterThan(20);
+    for (const model of models) {
+      expect(isLast(model)).toBe(true);
+      expect(bruteForce(model).join(" ")).toBe(bruteForce(unhidden(model)).join(" "));
+    }
+  });
+
+  test("on request stand anywhere and have several completions, or are absent", () => {
+    const models = fc.sample(arbitrary({ hidden: "any" }), 100);
+    expect(share(models, (model) => !isLast(model))).toBeGreaterThan(0.3);
+    expect(share(models, (model) => bruteForce(model).length < bruteForce(unhidden(model)).length)).toBeGreaterThan(
+      0.3,
+    );
+    expect(share(models, (model) => bruteForce(model).length > 1)).toBeGreaterThan(0.4);
+    expect(share(fc.sample(arbitrary({ hidden: "none" }), 50), ({ hidden }) => hidden?.length)).toBe(0);
+    for (const options of [{ hidden: true }, "any"]) expect(() => arbitrary(options)).toThrow('{ hidden: "none" }');
   });
 });
 
@@ -67,11 +125,13 @@ describe("symmetricModelArbitrary", () => {
   const models = fc.sample(symmetricModelArbitrary(), 250);
 
   test("declares permutations of the choices that map solutions to solutions", () => {
-    for (const model of models) {
-      const all = bruteForce(model);
+    for (const model of [...models, ...fc.sample(symmetricModelArbitrary({ hidden: "any" }), 60)]) {
+      const all = bruteForce(unhidden(model));
+      const isHidden = ([variable]) => model.hidden?.includes(variable);
       for (const symmetry of model.symmetries) {
         const choices = choicesOf(model);
         expect(choices.map((choice) => `${symmetry(...choice)}`).sort()).toEqual(choices.map(String).sort());
+        expect(choices.map((choice) => isHidden(symmetry(...choice)))).toEqual(choices.map(isHidden));
         const images = all.map((solution) => {
           const image = [];
           for (const [variable, value] of solution.map((x, i) => symmetry(i, x))) image[variable] = value;

@@ -10,9 +10,9 @@ export interface SymmetricSetting extends Setting {
 }
 
 /** Draws constraints that the group keeps: each is built from all the images of one random pattern. */
-type InvariantRule = (dice: Dice, setting: SymmetricSetting) => Constraint[];
+export type InvariantRule = (dice: Dice, setting: SymmetricSetting) => Constraint[];
 
-function withoutRepeats<T>(items: readonly T[]): T[] {
+export function withoutRepeats<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
@@ -23,7 +23,7 @@ function orbit(dice: Dice, { choices, group }: SymmetricSetting, size: number): 
   return withoutRepeats(images).map((image) => image.map((choice) => choices[choice]));
 }
 
-function made(set: readonly Choice[], values: readonly number[]): number {
+export function made(set: readonly Choice[], values: readonly number[]): number {
   return set.filter(([variable, value]) => values[variable] === value).length;
 }
 

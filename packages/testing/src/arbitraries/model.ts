@@ -2,6 +2,8 @@ import { type Constraint, defineModel, type Model, range } from "@puzzle-kit/cor
 import fc from "fast-check";
 import { holds } from "../brute-force.js";
 import { Dice, seedArbitrary } from "./dice.js";
+import { drawHidden, readHiding } from "./hidden.js";
+import { NESTING_RULES } from "./nesting-rules.js";
 import { RULES, type Setting } from "./rules.js";
 
 function drawSetting(dice: Dice, size: number): Setting {
@@ -21,7 +23,7 @@ function drawSetting(dice: Dice, size: number): Setting {
 
 /** Independent random rules would leave most models with no solution, so most rules are redrawn to keep one. */
 function drawConstraint(dice: Dice, setting: Setting): Constraint {
-  const rule = dice.pick(RULES);
+  const rule = dice.pick(dice.oneIn(3) ? NESTING_RULES : RULES);
   const possible = setting.domains.every((domain) => domain.length > 0);
   for (let redraws = possible && !dice.oneIn(12) ? 20 : 0; ; redraws--) {
     const constraint = rule(dice, setting);
@@ -32,9 +34,13 @@ function drawConstraint(dice: Dice, setting: Setting): Constraint {
 /**
  * Random models that are small enough for {@link bruteForce}, with no symmetries. They use every builder, bare `check`
  * constraints and propagators, over domains that may be unsorted, negative or empty. In most, some assignments are
- * solutions and some are not. Each constraint's name says what it was made from.
+ * solutions and some are not. Conditions nest up to three deep. Each constraint's name says what it was made from.
  *
- * @throws Nothing.
+ * `options.hidden` says which variables may be hidden. With `"determined"`, the default, they come last and each
+ * solution has exactly one completion, so an oracle that knows nothing of them lists the same arrays. With `"any"`, they
+ * stand anywhere and have any number of completions. With `"none"` there are none.
+ *
+ * @throws {@link PuzzleKitError} `INVALID_INPUT` for any other `hidden`.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";
@@ -44,15 +50,20 @@ function drawConstraint(dice: Dice, setting: Setting): Constraint {
  * fc.assert(fc.property(modelArbitrary(), (model) => count(model) === BigInt(bruteForce(model).length)));
  * ```
  */
-export function modelArbitrary(): fc.Arbitrary<Model> {
+export function modelArbitrary(
+  options?: { readonly hidden?: "none" | "determined" | "any" | undefined } | undefined,
+): fc.Arbitrary<Model> {
+  const hiding = readHiding(options);
   return fc
     .tuple(fc.constantFrom(0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6), seedArbitrary(), ruleSeeds())
     .map(([size, seed, rules]) => {
       const dice = new Dice(seed);
       const setting = drawSetting(dice, size);
+      const { hidden, definitions } = drawHidden(dice, setting, hiding);
       return defineModel({
         domains: setting.domains,
-        constraints: rules.map((rule) => drawConstraint(new Dice(rule), setting)),
+        constraints: [...definitions, ...rules.map((rule) => drawConstraint(new Dice(rule), setting))],
+        ...(hidden.length > 0 && { hidden }),
         variableOrder: dice.oneIn(4) ? dice.sample(range(size), dice.between(0, size)) : undefined,
       });
     });

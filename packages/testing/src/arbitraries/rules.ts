@@ -1,4 +1,16 @@
-import { allDifferent, type Constraint, claims, type Key, named, pairwise, range, sum, table } from "@puzzle-kit/core";
+import {
+  allDifferent,
+  type Constraint,
+  circuit,
+  claims,
+  type Key,
+  named,
+  pairwise,
+  range,
+  sequence,
+  sum,
+  table,
+} from "@puzzle-kit/core";
 import type { Dice } from "./dice.js";
 
 /** The variables' values, and one assignment that a rule should lean towards accepting. */
@@ -7,7 +19,7 @@ export interface Setting {
   readonly witness: readonly number[];
 }
 
-type Rule = (dice: Dice, setting: Setting) => Constraint;
+export type Rule = (dice: Dice, setting: Setting) => Constraint;
 
 /** Names a constraint by what it was made from, since a counter-example cannot print the inside of a closure. */
 export function described(kind: string, data: unknown, constraint: Constraint): Constraint {
@@ -56,6 +68,20 @@ function someRows(dice: Dice, setting: Setting, variables: readonly number[], on
   return combinations(setting.domains, variables).filter(() => dice.oneIn(oneIn));
 }
 
+/** Variables that the witness leads round a tour, as far as it has the values. */
+function tourScope(dice: Dice, { witness }: Setting): number[] {
+  let longest = 0;
+  while (witness.includes(longest)) longest++;
+  const stops = dice.sample(range(dice.oneIn(4) ? dice.between(0, longest) : longest));
+  const variables: number[] = [];
+  for (const [i, stop] of stops.entries()) {
+    const next = stops[(i + 1) % stops.length];
+    variables[stop] = dice.pick(range(witness.length).filter((variable) => witness[variable] === next));
+  }
+  return variables;
+}
+
+/** Rules that read values, and nest nothing. */
 export const RULES: readonly Rule[] = [
   (dice, setting) => described("allDifferent", [], allDifferent(scope(dice, setting, 6))),
 
@@ -138,4 +164,24 @@ export const RULES: readonly Rule[] = [
     };
     return described("propagator for a rising chain", { gap }, constraint);
   },
+
+  (dice, setting) => {
+    const variables = scope(dice, setting, 6);
+    const states = dice.sample(KEYS, dice.between(1, 4));
+    const values = [...new Set(setting.domains.flat())];
+    // One table of moves for every position, or two that take turns.
+    const moves = dice.list(1, 2, () =>
+      states.map(() => Object.fromEntries(values.map((x) => [x, dice.oneIn(6) ? undefined : dice.pick(states)]))),
+    );
+    const last = dice.oneIn(3) ? undefined : dice.sample(states, dice.between(1, states.length));
+    const constraint = sequence<Key>(variables, {
+      start: states[0],
+      next: (state, value, index) => moves[index % moves.length][states.indexOf(state)][value],
+      ...(last && { accepts: (state: Key) => last.includes(state) }),
+    });
+    return described("sequence", { states, moves, last }, constraint);
+  },
+
+  (dice, setting) =>
+    described("circuit", [], circuit(dice.oneIn(4) ? scope(dice, setting, 4) : tourScope(dice, setting))),
 ];

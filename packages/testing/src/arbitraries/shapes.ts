@@ -1,4 +1,14 @@
-import { allDifferent, type Constraint, range } from "@puzzle-kit/core";
+import {
+  acyclic,
+  allDifferent,
+  type Choice,
+  type Constraint,
+  circuit,
+  connected,
+  howMany,
+  loop,
+  range,
+} from "@puzzle-kit/core";
 import type { Dice } from "./dice.js";
 import { described } from "./rules.js";
 
@@ -104,4 +114,57 @@ function latin(dice: Dice): Shape {
   };
 }
 
-export const SHAPES: readonly ((dice: Dice) => Shape)[] = [free, free, free, free, free, rooks, rooks, rooks, latin];
+/** Each stop names the next. The stops can be renamed, and the tour reversed. */
+function tour(dice: Dice): Shape {
+  const size = dice.pick([3, 4, 5, 5]);
+  const stops = range(size);
+  const generators = dice.list(1, 3, () => {
+    const [order, reversed] = [dice.oneIn(4) ? stops : reorder(dice, size), dice.oneIn(2)];
+    return tabulate(size, size, (from, to) => (reversed ? [order[to], order[from]] : [order[from], order[to]]));
+  });
+  const isTour = !dice.oneIn(3);
+  const constraints = isTour
+    ? [described("circuit", [], circuit(stops))]
+    : [
+        described("allDifferent", [], allDifferent(stops)),
+        described("howMany", "no circuit", howMany([circuit(stops)], 0)),
+      ];
+  const witness = stops.map((stop) => (isTour ? (stop + 1) % size : stop));
+  return { domains: stops.map(() => stops), generators, constraints, witness };
+}
+
+/** A variable for each edge of a complete graph, whose nodes can be renamed. */
+function edges(dice: Dice): Shape {
+  const nodes = dice.pick([3, 4, 4, 4, 5]);
+  const pairs = range(nodes).flatMap((to) => range(to).map((from) => [from, to]));
+  const generators = dice.list(1, 2, () => {
+    const order = reorder(dice, nodes);
+    const image = (edge: number): number =>
+      pairs.findIndex((pair) => pairs[edge].every((end) => pair.includes(order[end])));
+    return tabulate(pairs.length, 2, (edge, index) => [image(edge), index]);
+  });
+  const values = labels(dice, 2);
+  const graph = {
+    nodes,
+    edges: pairs.map(([from, to], edge): [number, number, Choice] => [from, to, [edge, values[1]]]),
+  };
+  const [kind, build] = dice.pick(Object.entries({ connected, acyclic, loop }));
+  // A path through every node, which a loop closes.
+  const witness = pairs.map(([from, to]) => Number(to - from === 1 || (kind === "loop" && to - from === nodes - 1)));
+  return { domains: pairs.map(() => values), generators, constraints: [described(kind, graph, build(graph))], witness };
+}
+
+export const SHAPES: readonly ((dice: Dice) => Shape)[] = [
+  free,
+  free,
+  free,
+  free,
+  free,
+  free,
+  rooks,
+  rooks,
+  rooks,
+  latin,
+  tour,
+  edges,
+];

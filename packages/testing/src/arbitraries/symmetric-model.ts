@@ -2,6 +2,8 @@ import { type Choice, type Constraint, defineModel, type Model, range, type Symm
 import fc from "fast-check";
 import { holds } from "../brute-force.js";
 import { Dice, seedArbitrary } from "./dice.js";
+import { drawOrbitHelpers, drawOrbitsOfVariables, type Hiding, readHiding } from "./hidden.js";
+import { INVARIANT_PATTERNS } from "./invariant-patterns.js";
 import { INVARIANT_RULES, type SymmetricSetting } from "./invariant-rules.js";
 import { ruleSeeds } from "./model.js";
 import { type Permutation, SHAPES } from "./shapes.js";
@@ -33,13 +35,13 @@ function drawConstraints(dice: Dice, setting: SymmetricSetting): Constraint[] {
   // Now and then a rule may reject the witness, so that some models have no solution.
   const lenient = dice.oneIn(15);
   for (let attempt = 0; attempt < 12; attempt++) {
-    const constraints = dice.pick(INVARIANT_RULES)(dice, setting);
+    const constraints = dice.pick(dice.oneIn(3) ? INVARIANT_PATTERNS : INVARIANT_RULES)(dice, setting);
     if (lenient || constraints.every((constraint) => holds(constraint, setting.witness))) return constraints;
   }
   return [];
 }
 
-function drawModel(dice: Dice, rules: readonly number[]): Model {
+function drawModel(dice: Dice, rules: readonly number[], hiding: Hiding): Model {
   const shape = dice.pick(SHAPES)(dice);
   // One variable that every symmetry leaves alone.
   const domains = dice.oneIn(5) ? [...shape.domains, [7, -2]] : shape.domains;
@@ -56,20 +58,31 @@ function drawModel(dice: Dice, rules: readonly number[]): Model {
     group = larger;
   }
 
-  const setting = { domains, witness, choices, group };
+  const plain = { domains, witness, choices, group };
+  const helped = hiding === "any" ? !dice.oneIn(4) : hiding === "determined" && dice.oneIn(5);
+  const helpers = helped ? drawOrbitHelpers(dice, plain, hiding === "any" && dice.oneIn(2)) : undefined;
+  const setting = helpers?.setting ?? plain;
+  const size = setting.domains.length;
+  const hidden = hiding === "any" ? drawOrbitsOfVariables(dice, setting) : range(domains.length, size);
   return defineModel({
-    domains: dice.oneIn(3) ? domains.map((domain) => dice.sample(domain)) : domains,
-    constraints: [...shape.constraints, ...rules.flatMap((rule) => drawConstraints(new Dice(rule), setting))],
-    symmetries: generators.map((generator) => asSymmetry(choices, generator)),
-    variableOrder: dice.oneIn(4) ? dice.sample(range(domains.length)) : undefined,
+    domains: dice.oneIn(3) ? setting.domains.map((domain) => dice.sample(domain)) : setting.domains,
+    constraints: [
+      ...shape.constraints,
+      ...(helpers?.definitions ?? []),
+      ...rules.flatMap((rule) => drawConstraints(new Dice(rule), setting)),
+    ],
+    symmetries: generators.map((generator) => asSymmetry(setting.choices, helpers?.extend(generator) ?? generator)),
+    ...(hidden.length > 0 && { hidden }),
+    variableOrder: dice.oneIn(4) ? dice.sample(range(size)) : undefined,
   });
 }
 
 /**
  * Random models that are small enough for {@link bruteForce}, with true symmetries. These permute variables, values or
  * both, or move a value to another variable as a quarter turn does. Their groups have up to 800 elements.
+ * `options.hidden` is as for {@link modelArbitrary}.
  *
- * @throws Nothing.
+ * @throws {@link PuzzleKitError} `INVALID_INPUT` for an unknown `hidden`.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";
@@ -79,6 +92,9 @@ function drawModel(dice: Dice, rules: readonly number[]): Model {
  * fc.assert(fc.property(symmetricModelArbitrary(), (model) => count(model) === count(model, { useSymmetry: false })));
  * ```
  */
-export function symmetricModelArbitrary(): fc.Arbitrary<Model> {
-  return fc.tuple(seedArbitrary(), ruleSeeds()).map(([seed, rules]) => drawModel(new Dice(seed), rules));
+export function symmetricModelArbitrary(
+  options?: { readonly hidden?: "none" | "determined" | "any" | undefined } | undefined,
+): fc.Arbitrary<Model> {
+  const hiding = readHiding(options);
+  return fc.tuple(seedArbitrary(), ruleSeeds()).map(([seed, rules]) => drawModel(new Dice(seed), rules, hiding));
 }
