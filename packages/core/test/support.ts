@@ -8,6 +8,10 @@ export const sorted = (list) => [...list].map(String).sort();
 export const withGivens = (models) =>
   models.chain((model) => fc.tuple(fc.constant(model), fc.oneof(fc.constant({}), givensArbitrary(model))));
 
+/** A function from a solution to its visible values. */
+export const visibleOf = (model) => (solution) =>
+  solution.filter((_value, variable) => !model.hidden?.includes(variable));
+
 const groups = new WeakMap();
 
 /** Every element of the model's group that keeps the givens, as a function from choice to choice. */
@@ -37,16 +41,17 @@ function groupOf(model, givens = {}) {
 export function classNamer(model, givens, all) {
   const group = groupOf(model, givens);
   const names = new Map();
+  const key = (solution) => String(visibleOf(model)(solution));
   for (const solution of all) {
-    if (names.has(String(solution))) continue;
+    if (names.has(key(solution))) continue;
     for (const element of group) {
       const image = [];
       for (const [variable, value] of solution.map((value, variable) => element([variable, value])))
         image[variable] = value;
-      names.set(String(image), String(solution));
+      names.set(key(image), String(solution));
     }
   }
-  return (solution) => names.get(String(solution));
+  return (solution) => names.get(key(solution));
 }
 
 export function drive(generator) {
