@@ -106,6 +106,38 @@ describe.each([
       expect(shown(solutions(model, { ...reduced, order: "lexicographic" }))).toEqual(shown(least));
     }));
 
+  test("a symmetry that may be false is refused, or changes no answer", () => {
+    const spoilt = models.chain((model) => {
+      const choices = model.domains.flatMap((domain, variable) => domain.map((value) => [variable, value]));
+      return fc.tuple(fc.constant(model), fc.shuffledSubarray(choices, { maxLength: Math.min(3, choices.length) }));
+    });
+    fc.assert(
+      fc.property(spoilt, ([base, cycle]) => {
+        const symmetry = (...choice) => {
+          const at = cycle.map(String).indexOf(String(choice));
+          return at < 0 ? choice : cycle[(at + 1) % cycle.length];
+        };
+        const model = defineModel({ ...base, symmetries: [symmetry] });
+        const full = bruteForce({ ...model, hidden: [] }).map((solution) => [...solution.entries()]);
+        const known = new Set(full.map((pairs) => String(sorted(pairs))));
+        const isTrue =
+          new Set(cycle.map(([variable]) => isHidden(model, variable))).size < 2 &&
+          full.every((pairs) => known.has(String(sorted(pairs.map((pair) => symmetry(...pair))))));
+        let listed: number[][];
+        try {
+          listed = [...solutions(model)];
+        } catch (error) {
+          return void expect([isTrue, error.code]).toEqual([
+            false,
+            expect.stringMatching(/FALSE_SYMMETRY|INVALID_MODEL/),
+          ]);
+        }
+        expect(listed.filter((solution) => !isComplete(model, {}, solution))).toEqual([]);
+        expect(sorted(listed.map(visibleOf(model)))).toEqual(sorted(bruteForce(model).map(visibleOf(model))));
+      }),
+    );
+  });
+
   test("hints are sound, end at one solution, and never name a hidden variable", () =>
     holds(({ model: unnamed, givens, all }) => {
       const names = unnamed.domains.map((_, variable) => (isHidden(unnamed, variable) ? "secret" : "shown") + variable);

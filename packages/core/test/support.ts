@@ -6,7 +6,9 @@ import fc from "fast-check";
 export const sorted = (list) => [...list].map(String).sort();
 
 export const withGivens = (models) =>
-  models.chain((model) => fc.tuple(fc.constant(model), fc.oneof(fc.constant({}), givensArbitrary(model))));
+  models.chain((model) =>
+    fc.tuple(fc.constant(model), fc.oneof(fc.constant({}), givensArbitrary(model, { hidden: "any" }))),
+  );
 
 /** A function from a solution to its visible values. */
 export const visibleOf = (model) => (solution) =>

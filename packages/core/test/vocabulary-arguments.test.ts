@@ -126,6 +126,12 @@ test.each([[[3]], [[-1]], [[0.5]], [["0"]], [[true, false, false]], [1], [new Se
   },
 );
 
+test("a builder of one argument can be handed to map", () => {
+  const graph = { nodes: 2, edges: [[0, 1, on]] };
+  const rules = [...[connected, acyclic, loop].flatMap((rule) => [graph].map(rule)), ...[on].map(circuit)];
+  expect(rules.map((rule) => count(three(rule)))).toEqual([9n, 27n, 0n, 3n]);
+});
+
 test("a field that is undefined is absent", () => {
   const rules = [
     howMany([on], { min: 1, max: undefined }),

@@ -164,7 +164,7 @@ describe("fingerprints", () => {
           withEdge([0, 35, [7, 0]]),
           { ...cells, nodes: cells.nodes.with(0, true) },
           { ...cells, nodes: cells.nodes.with(0, [0, 0]) },
-        ].map(rule),
+        ].map((graph) => rule(graph)),
       ),
       acyclic(withEdge([0, 1])),
       acyclic(withEdge([0, 0])),

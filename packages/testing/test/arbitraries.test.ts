@@ -121,6 +121,17 @@ describe.each([
   });
 });
 
+test("givensArbitrary names hidden variables only on request", () => {
+  const model = defineModel({ domains: [range(2), range(2)], constraints: [], hidden: [0] });
+  const named = (options) =>
+    fc.sample(givensArbitrary(model, options), 50).flatMap((givens) =>
+      Object.values(givens)
+        .flat()
+        .map(([variable]) => variable),
+    );
+  expect([new Set(named()), new Set(named({ hidden: "any" }))]).toEqual([new Set([1]), new Set([0, 1])]);
+});
+
 describe("symmetricModelArbitrary", () => {
   const models = fc.sample(symmetricModelArbitrary(), 250);
 

@@ -1,6 +1,7 @@
 import type { Choice, Givens, Model, Symmetry } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { Dice, seedArbitrary } from "./dice.js";
+import { readHiding } from "./hidden.js";
 
 /** A choice with all its images. */
 function orbitOf(choice: Choice, symmetries: readonly Symmetry[]): Choice[] {
@@ -25,9 +26,10 @@ function drawSubgroup(dice: Dice, symmetries: readonly Symmetry[]): Symmetry[] {
 
 /**
  * Random givens for a model: a few required and forbidden choices, or none. They may repeat or contradict each other.
- * Where the model has symmetries, the givens often keep some of them.
+ * Where the model has symmetries, the givens often keep some of them. They name hidden variables only with
+ * `{ hidden: "any" }`, so by default they also serve as a player's marks.
  *
- * @throws Nothing.
+ * @throws {@link PuzzleKitError} `INVALID_INPUT` for an unknown `hidden`.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";
@@ -43,8 +45,14 @@ function drawSubgroup(dice: Dice, symmetries: readonly Symmetry[]): Symmetry[] {
  * );
  * ```
  */
-export function givensArbitrary(model: Model): fc.Arbitrary<Givens> {
-  const variables = model.domains.flatMap((domain, variable) => (domain.length > 0 ? [variable] : []));
+export function givensArbitrary(
+  model: Model,
+  options?: { readonly hidden?: "none" | "any" | undefined } | undefined,
+): fc.Arbitrary<Givens> {
+  const skipped = new Set(readHiding(options) === "any" ? [] : model.hidden);
+  const variables = model.domains.flatMap((domain, variable) =>
+    domain.length > 0 && !skipped.has(variable) ? [variable] : [],
+  );
   if (variables.length === 0) return fc.constant({});
 
   return fc.tuple(seedArbitrary(), fc.array(seedArbitrary(), { maxLength: 3 })).map(([seed, picks]) => {
