@@ -1,41 +1,36 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import * as explaining from "./cases/explaining.js";
-import * as puzzles from "./cases/puzzles.js";
-import * as queens from "./cases/queens.js";
-import * as scaling from "./cases/scaling.js";
+import { compare } from "./against.js";
+import { needlessGrowth, timeouts } from "./cases/growth.js";
+import { knightsTours } from "./cases/knight.js";
+import { spellings, wideRule } from "./cases/spelling.js";
+import { RELEASED } from "./released.js";
 import { report } from "./report.js";
 import { BenchError, readSettings, type Settings, Skipped, USAGE } from "./settings.js";
 
-const GROUPS: Record<string, (settings: Settings) => unknown> = {
-  "queens-baseline": queens.baseline,
-  "queens-peer": queens.peer,
-  "queens-list": queens.listing,
-  "queens-stream": queens.streaming,
-  "queens-first": queens.firstSolutions,
-  "start-up": queens.startUp,
-  "sudoku-hard": puzzles.hardSudokus,
-  pentominoes: puzzles.pentominoes,
-  langford: puzzles.langford,
-  "large-groups": puzzles.largeGroups,
-  blocked: puzzles.blockedQueens,
-  "star-battle": puzzles.starBattles,
-  "sudoku-file": puzzles.longFile,
-  generate: explaining.generating,
-  hints: explaining.hinting,
-  threads: scaling.threads,
-  workers: scaling.workers,
-  growth: scaling.growth,
+const GROUPS: typeof RELEASED = {
+  ...RELEASED,
+  tenfold: needlessGrowth,
+  timeouts,
+  spellings,
+  "wide-rule": wideRule,
+  knight: knightsTours,
 };
 
 /** Each group gets a process of its own, so that none runs on code that another has warmed or spoilt. */
-function runGroups({ words }: Settings, args: string[]): void {
-  const names = Object.keys(GROUPS).filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
-  if (names.length === 0) throw new BenchError(`no group matches; they are ${Object.keys(GROUPS).join(", ")}`);
+async function runGroups(settings: Settings, args: string[]): Promise<void> {
+  const { words, against } = settings;
+  const known = Object.keys(against ? RELEASED : GROUPS);
+  const names = known.filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
+  if (names.length === 0) throw new BenchError(`no group matches; they are ${known.join(", ")}`);
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
   console.log("| case | measured | target | met |\n|---|---|---|---|");
   for (const name of names) {
+    if (against) {
+      await compare(name, against, settings.rounds, args);
+      continue;
+    }
     const { status } = spawnSync(process.execPath, [fileURLToPath(import.meta.url), ...args, "--group", name], {
       stdio: "inherit",
     });
@@ -50,7 +45,7 @@ try {
   group = settings.group;
   if (settings.help) console.log(`${USAGE}\n\nGroups: ${Object.keys(GROUPS).join(", ")}`);
   else if (group) await GROUPS[group](settings);
-  else runGroups(settings, args);
+  else await runGroups(settings, args);
 } catch (error) {
   if (error instanceof Skipped) report(`${group}`, `skipped: ${error.message}`);
   else if (error instanceof BenchError) {

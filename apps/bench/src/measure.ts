@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { BenchError, ROOT } from "./settings.js";
+import { SearchStoppedError } from "@puzzle-kit/core";
+import { BenchError, CHECKOUT, IS_TRIAL } from "./settings.js";
 
 // Extra certificates add a fixed delay to every start of Node, which would flatter the start-up ratio.
 const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
@@ -22,13 +23,36 @@ export function time(work: () => unknown): Timing {
   return { seconds: (performance.now() - start) / 1000, answer: String(answer) };
 }
 
-/** Times the sides in turn, `runs` times over, so that a noisy minute falls on all of them; keeps each one's best. */
+/** The answer of a search that ran into its time limit. */
+export const STOPPED = "out of time";
+
+/** Times a search that may not finish. One that does not, or does so too late, counts as taking the limit. */
+export function timeWithin(limit: number, work: (options: { timeoutMs: number }) => unknown): Timing {
+  try {
+    const timing = time(() => work({ timeoutMs: limit * 1000 }));
+    if (timing.seconds <= limit && timing.answer !== STOPPED) return timing;
+  } catch (error) {
+    if (!(error instanceof SearchStoppedError)) throw error;
+  }
+  return { seconds: limit, answer: STOPPED };
+}
+
+/** Marks a side of a race as another program's, which a trial does not run. */
+export function rival<T extends Timing>(side: () => T | Promise<T>): () => Timing | Promise<Timing> {
+  return IS_TRIAL ? () => ({ seconds: Number.NaN, answer: "" }) : side;
+}
+
+/**
+ * Times the sides in turn, `runs` times over, so that a noisy minute falls on all of them; keeps each one's best.
+ * A side that is out of time at its first run gets no other.
+ */
 export async function race<T extends Timing>(runs: number, ...sides: (() => T | Promise<T>)[]): Promise<T[]> {
   const best: T[] = [];
   for (let run = 0; run < runs; run++) {
     for (const [index, side] of sides.entries()) {
+      if (best[index]?.answer === STOPPED) continue;
       const timing = await side();
-      if (run > 0) expectAnswer(timing, best[index].answer);
+      if (run > 0 && timing.answer !== STOPPED) expectAnswer(timing, best[index].answer);
       if (run === 0 || timing.seconds < best[index].seconds) best[index] = timing;
     }
   }
@@ -62,7 +86,7 @@ export async function timeProcess(command: string, args: string[], shell = false
   return { seconds, answer: (/"total":"(\d+)/.exec(head) ?? /(\d+)/.exec(head))?.[1] ?? "", lines, megabytes };
 }
 
-const BIN = join(ROOT, "apps/cli/bin.js");
+const BIN = join(CHECKOUT, "apps/cli/bin.js");
 const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
 
 export function timeCli(...words: string[]): Promise<ProcessTiming> {

@@ -1,7 +1,17 @@
-import { expectAnswer, type Timing } from "./measure.js";
+import { expectAnswer, STOPPED, type Timing } from "./measure.js";
+import { IS_TRIAL } from "./settings.js";
 
 export function duration(seconds: number): string {
   return seconds < 1 ? `${Number((seconds * 1000).toPrecision(3))} ms` : `${Number(seconds.toPrecision(3))} s`;
+}
+
+export function shown({ seconds, answer }: Timing): string {
+  return `${answer === STOPPED ? "over " : ""}${duration(seconds)}`;
+}
+
+/** Offers a case's time to `--against`. */
+export function record(name: string, { seconds, answer }: Timing): void {
+  if (IS_TRIAL) process.send?.({ name, seconds, answer });
 }
 
 /** One row of a Markdown table, as docs/performance.md has them. */
@@ -10,14 +20,17 @@ export function report(name: string, measured: string, target = "", isMet?: bool
 }
 
 export function reportRatio(name: string, ours: Timing, peerName: string, peer: Timing, target?: number): void {
+  record(name, ours);
+  if (IS_TRIAL) return;
   expectAnswer(ours, peer.answer);
   const ratio = peer.seconds / ours.seconds;
   const measured = `${duration(ours.seconds)}; **${ratio.toFixed(ratio < 10 ? 2 : 1)}x** ${peerName} (${duration(peer.seconds)})`;
   report(name, measured, target ? `${target}x` : "", target ? ratio >= target : undefined);
 }
 
-export function reportTime(name: string, { seconds }: Timing, limit: number): void {
-  report(name, duration(seconds), `under ${duration(limit)}`, seconds < limit);
+export function reportTime(name: string, timing: Timing, limit: number): void {
+  record(name, timing);
+  report(name, duration(timing.seconds), `under ${duration(limit)}`, timing.seconds < limit);
 }
 
 export function slowest<T extends Timing>(timings: readonly T[]): T {

@@ -15,10 +15,10 @@ import nqueens from "@puzzle-kit/nqueens";
 import polyomino from "@puzzle-kit/polyomino";
 import starBattle from "@puzzle-kit/star-battle";
 import sudoku from "@puzzle-kit/sudoku";
-import { expectAnswer, race, type Timing, time, timeCli, weighCli } from "../measure.js";
+import { expectAnswer, race, rival, type Timing, time, timeCli, weighCli } from "../measure.js";
 import * as dancingLinks from "../peers/dancing-links.js";
-import { duration, report, reportRatio, reportTime, slowest } from "../report.js";
-import { ROOT, readData, type Settings } from "../settings.js";
+import { duration, record, report, reportRatio, reportTime, slowest } from "../report.js";
+import { CHECKOUT, readData, type Settings } from "../settings.js";
 
 /** Parses, builds each model once and answers every instance: all that a program of its own would have to do. */
 export function timeText(
@@ -41,7 +41,7 @@ const verdict = (model: Model, options: { givens: Givens | undefined }): string 
   checkUniqueness(model, options).verdict;
 
 function example(name: string): Promise<Record<string, (n: number) => Model>> {
-  return import(pathToFileURL(join(ROOT, "docs/examples", name)).href);
+  return import(pathToFileURL(join(CHECKOUT, "docs/examples", name)).href);
 }
 
 export async function hardSudokus(settings: Settings): Promise<void> {
@@ -50,7 +50,7 @@ export async function hardSudokus(settings: Settings): Promise<void> {
     const { verdict, solutions } = checkUniqueness(model, options);
     return verdict === "unique" ? solutions[0].map((value) => value + 1 - model.domains[0][0]).join("") : verdict;
   };
-  const peer = (): Timing => time(() => text.trim().split(/\s+/).map(dancingLinks.sudoku));
+  const peer = rival(() => time(() => text.trim().split(/\s+/).map(dancingLinks.sudoku)));
   const [ours, theirs] = await race(settings.runs, () => timeText(sudoku, text, digits), peer);
   reportRatio("the 375 hardest Sudokus, proved unique", ours, "dancing-links", theirs, 1.3);
   for (const [name, expected] of [
@@ -69,7 +69,7 @@ export async function pentominoes({ runs }: Settings): Promise<void> {
     runs,
     () => timeText(polyomino, "6x10", count),
     () => timeText(polyomino, "6x10", countClasses),
-    () => time(() => dancingLinks.pentominoes(6, 10)),
+    rival(() => time(() => dancingLinks.pentominoes(6, 10))),
   );
   expectAnswer(classes, 2339);
   reportRatio(
@@ -86,7 +86,7 @@ export async function langford({ runs }: Settings): Promise<void> {
   const [ours, theirs] = await race(
     runs,
     () => time(() => count(langfordModel(12))),
-    () => time(() => dancingLinks.langford(12)),
+    rival(() => time(() => dancingLinks.langford(12))),
   );
   reportRatio("Langford 12", ours, "dancing-links", theirs, 5);
 }
@@ -162,7 +162,9 @@ export async function longFile(settings: Settings): Promise<void> {
     const [short, long] = [await check(10_000), await check(100_000)];
     const growth = long.seconds / short.seconds;
     const measured = `${duration(long.seconds)}, ${growth.toFixed(1)} times 10,000; ${long.megabytes.toFixed(0)} MB`;
-    report("`check sudoku`, a file of 100,000", measured, "linear, under 300 MB", growth <= 11 && long.megabytes < 300);
+    const name = "`check sudoku`, a file of 100,000";
+    record(name, { ...long, answer: `${long.lines}` });
+    report(name, measured, "linear, under 300 MB", growth <= 11 && long.megabytes < 300);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -6,6 +6,7 @@ import {
   expectAnswer,
   type ProcessTiming,
   race,
+  rival,
   type Timing,
   time,
   timeCli,
@@ -13,8 +14,8 @@ import {
   weighCli,
 } from "../measure.js";
 import * as dancingLinks from "../peers/dancing-links.js";
-import { duration, report, reportRatio, reportTime, slowest } from "../report.js";
-import { ROOT, type Settings, Skipped } from "../settings.js";
+import { duration, record, report, reportRatio, reportTime, slowest } from "../report.js";
+import { IS_TRIAL, ROOT, type Settings, Skipped } from "../settings.js";
 
 export function countQueens(n: number, method: string, threads = 1): Promise<ProcessTiming> {
   return timeCli("count", "nqueens", `${n}`, "--method", method, "--threads", `${threads}`, "--format", "jsonl");
@@ -23,20 +24,27 @@ export function countQueens(n: number, method: string, threads = 1): Promise<Pro
 export async function baseline({ runs }: Settings): Promise<void> {
   const program = join(ROOT, "apps/bench/dist/baseline");
   const compiler = spawnSync("cc", ["-O3", "-march=native", join(ROOT, "apps/bench/baseline.c"), "-o", program]);
-  if (compiler.status !== 0) throw new Skipped("the C baseline needs a compiler named cc");
-  const sides = [() => timeProcess(program, ["17"]), () => countQueens(17, "auto"), () => countQueens(17, "search")];
-  const [c, split, search] = await race(runs, ...sides);
+  if (compiler.status !== 0 && !IS_TRIAL) throw new Skipped("the C baseline needs a compiler named cc");
+  const sides = [
+    rival(() => timeProcess(program, ["17"])),
+    () => countQueens(17, "auto"),
+    () => countQueens(17, "search"),
+  ];
+  const [c, split, search] = await race<Timing>(runs, ...sides);
   reportRatio("`count nqueens 17`, whole process", split, "C", c, 35);
   reportRatio("`count nqueens 17 --method search`, whole process", search, "C", c, 15);
 }
 
 export async function peer({ runs, peer: command }: Settings): Promise<void> {
   for (const n of command ? [17, 18, 19] : [19]) {
-    const theirs = command ? [() => timeProcess(`${command} ${n}`, [], true)] : [];
-    const [ours, other] = await race(runs, () => countQueens(n, "auto"), ...theirs);
+    const theirs = command ? [rival(() => timeProcess(`${command} ${n}`, [], true))] : [];
+    const [ours, other] = await race<Timing>(runs, () => countQueens(n, "auto"), ...theirs);
     const name = `\`count nqueens ${n}\`, whole process`;
     if (other) reportRatio(name, ours, "the peer", other, n === 19 ? 1.5 : undefined);
-    else report(name, `${duration(ours.seconds)}; no --peer`);
+    else {
+      record(name, ours);
+      report(name, `${duration(ours.seconds)}; no --peer`);
+    }
   }
 }
 
@@ -44,7 +52,7 @@ export async function listing({ runs }: Settings): Promise<void> {
   const [ours, theirs] = await race(
     runs,
     () => time(() => solveNQueens(14).length),
-    () => time(() => dancingLinks.queens(14)),
+    rival(() => time(() => dancingLinks.queens(14))),
   );
   reportRatio("`solveNQueens(14)`, all boards built", ours, "dancing-links", theirs, 3);
 }
@@ -53,7 +61,9 @@ export async function streaming(): Promise<void> {
   const { seconds, lines, megabytes } = await weighCli("solve", "nqueens", "16", "--format", "line");
   expectAnswer(await countQueens(16, "auto"), lines);
   const measured = `${megabytes.toFixed(0)} MB, ${duration(seconds)}`;
-  report("`solve nqueens 16 --format line` into a pipe", measured, "under 200 MB", megabytes < 200);
+  const name = "`solve nqueens 16 --format line` into a pipe";
+  record(name, { seconds, answer: `${lines}` });
+  report(name, measured, "under 200 MB", megabytes < 200);
 }
 
 export async function firstSolutions({ runs }: Settings): Promise<void> {
@@ -74,7 +84,9 @@ export async function firstSolutions({ runs }: Settings): Promise<void> {
     weighCli("solve", "nqueens", "1000", "--limit", "1", "--format", "line"),
   );
   const measured = `${duration(seconds)}, ${megabytes.toFixed(0)} MB`;
-  report("one solution for n = 1000, whole process", measured, "under 1 s and 250 MB", seconds < 1 && megabytes < 250);
+  const name = "one solution for n = 1000, whole process";
+  record(name, { seconds, answer: "" });
+  report(name, measured, "under 1 s and 250 MB", seconds < 1 && megabytes < 250);
 }
 
 export async function startUp({ runs }: Settings): Promise<void> {
@@ -85,5 +97,7 @@ export async function startUp({ runs }: Settings): Promise<void> {
   );
   const ratio = ours.seconds / bare.seconds;
   const measured = `${duration(ours.seconds)}; ${ratio.toFixed(2)} times a bare Node (${duration(bare.seconds)})`;
-  report("`solve nqueens 8`, whole process", measured, "within 3 times", ratio <= 3);
+  const name = "`solve nqueens 8`, whole process";
+  record(name, { ...ours, answer: `${ours.lines}` });
+  report(name, measured, "within 3 times", ratio <= 3);
 }

@@ -8,8 +8,8 @@ import {
   searchCounter,
 } from "@puzzle-kit/core";
 import nqueens, { nqueensModel } from "@puzzle-kit/nqueens";
-import { race, time, weighCli } from "../measure.js";
-import { duration, report, reportRatio, slowest } from "../report.js";
+import { race, rival, type Timing, time, weighCli } from "../measure.js";
+import { duration, record, report, reportRatio, slowest } from "../report.js";
 import type { Settings } from "../settings.js";
 import { countQueens } from "./queens.js";
 
@@ -20,13 +20,14 @@ export async function threads({ runs }: Settings): Promise<void> {
     [19, "auto"],
   ] as const) {
     const alone = () => countQueens(n, method, 1);
-    const [two, one, pair] = await race(
+    const [two, one, pair] = await race<Timing>(
       runs,
       () => countQueens(n, method, 2),
       alone,
-      async () => slowest(await Promise.all([alone(), alone()])),
+      rival(async () => slowest(await Promise.all([alone(), alone()]))),
     );
     const name = `\`count nqueens ${n} --method ${method}`;
+    record(`${name} --threads 1\``, one);
     reportRatio(`${name} --threads 2\``, two, "one thread", one, n === 18 ? 1.8 : undefined);
     report(
       "the machine's ceiling for that: two one-thread counts at once",
@@ -44,6 +45,7 @@ function simulate(name: string, counter: Counter): void {
     for (const unit of seconds) busyUntil[busyUntil.indexOf(Math.min(...busyUntil))] += unit;
     return `${(total / Math.max(...busyUntil)).toFixed(0)}x on ${workers}`;
   });
+  record(`every unit of ${name}`, { seconds: total, answer: "" });
   report(`simulated workers, ${name}`, `${speedUps.join(", ")}; ${seconds.length} units, ${duration(total)} in all`);
 }
 
@@ -56,6 +58,7 @@ export function workers(): void {
 export async function growth({ runs }: Settings): Promise<void> {
   const board = (n: number) => () => weighCli("solve", "nqueens", `${n}`, "--limit", "1", "--format", "line");
   const [small, large] = await race(runs, board(950), board(3000));
+  record("one solution for n = 3000, whole process", { ...large, answer: "" });
   const [slower, heavier] = [large.seconds / small.seconds, large.megabytes / small.megabytes];
   const measured = `${slower.toFixed(1)} times the time, ${heavier.toFixed(1)} times the memory (${large.megabytes.toFixed(0)} MB)`;
   report(
@@ -70,6 +73,7 @@ export async function growth({ runs }: Settings): Promise<void> {
       return findSolution(defineModel({ domains: range(length).map(() => range(3)), constraints }))?.length;
     });
   const [short, long] = await race(runs, path(20_000), path(200_000));
+  record("colouring a path of 200,000", long);
   const ratio = long.seconds / short.seconds;
   report(
     "ten times the depth: colouring a path of 200,000 against 20,000",
