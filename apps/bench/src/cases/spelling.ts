@@ -44,12 +44,12 @@ function onPairs(pairs: number[][], size: number, holds: (a: number, b: number, 
   };
 }
 
-/** The totals are OEIS A001499 and A000170, and 28 choose 20. */
+/** The totals are OEIS A058527 and A000170, and 28 choose 20. */
 export async function spellings({ runs, limit }: Settings): Promise<void> {
   const everyPair = range(13).flatMap((j) => range(j).map((i) => [i, j]));
   const neighbours = range(1, 20).map((j) => [j - 1, j]);
   const cases: [name: string, variables: number, values: number, total: number, Spellings][] = [
-    ["7x7 bits, two ones in each line", 49, 2, 3_110_940, onesInLines(7, 2)],
+    ["6x6 bits, three ones in each line", 36, 2, 297_200, onesInLines(6, 3)],
     [
       "13 queens, a rule for each pair",
       13,
