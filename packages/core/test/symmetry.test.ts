@@ -27,7 +27,7 @@ describe("a false symmetry", () => {
     for (const use of uses) {
       expect(thrown(() => use(model))).toMatchObject({
         code: "FALSE_SYMMETRY",
-        message: expect.stringMatching(/\[(0,1|0,2|1,2)] -> \[(1,0|2,0|2,1)]/),
+        message: expect.stringContaining("[0,1] -> [1,0]"),
       });
     }
     expect(count(model, { useSymmetry: false })).toBe(3n);

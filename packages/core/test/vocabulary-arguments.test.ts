@@ -6,7 +6,9 @@ import {
   connected,
   count,
   defineModel,
+  fingerprint,
   howMany,
+  isSolution,
   loop,
   range,
   sequence,
@@ -190,4 +192,20 @@ test("a nested propagator runs only once its constraint must hold", () => {
     21n,
     18n,
   ]);
+});
+
+test("a condition that is shared at every depth is read once, and endless nesting is refused", () => {
+  let rule = howMany(
+    [
+      [0, 1],
+      [1, 1],
+    ],
+    1,
+  );
+  for (let depth = 0; depth < 60; depth++) rule = howMany([rule, howMany([rule], 1)], 2);
+  const model = three(rule);
+  expect([count(model), isSolution(model, [1, 0, 0]), fingerprint(model).length]).toEqual([12n, true, 32]);
+  const nesting = () => range(3000).reduce((inner) => howMany([inner], 1), on);
+  expect(thrown(nesting).message).toContain("limit of 400 conditions");
+  expect(count(three(range(399).reduce((inner) => howMany([inner], 1), on)))).toBe(9n);
 });

@@ -101,7 +101,7 @@ describe.each([
   ["symmetricModelArbitrary", symmetricModelArbitrary],
 ])("the hidden variables of %s", (_name, arbitrary) => {
   test("by default come last and change no list", () => {
-    const models = fc.sample(arbitrary(), 200).filter(({ hidden }) => hidden?.length);
+    const models = fc.sample(arbitrary({ hidden: "determined" }), 200).filter(({ hidden }) => hidden?.length);
     expect(models.length).toBeGreaterThan(20);
     for (const model of models) {
       expect(isLast(model)).toBe(true);
@@ -116,7 +116,7 @@ describe.each([
       0.3,
     );
     expect(share(models, (model) => bruteForce(model).length > 1)).toBeGreaterThan(0.4);
-    expect(share(fc.sample(arbitrary({ hidden: "none" }), 50), ({ hidden }) => hidden?.length)).toBe(0);
+    expect(share(fc.sample(arbitrary(), 50), ({ hidden }) => hidden?.length)).toBe(0);
     for (const options of [{ hidden: true }, "any"]) expect(() => arbitrary(options)).toThrow('{ hidden: "none" }');
   });
 });

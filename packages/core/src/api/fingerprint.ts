@@ -32,7 +32,23 @@ function digestRule(rule: Rule, into: Digesting): void {
 const modelDigest = /* @__PURE__ */ memoised((model: CheckedModel, budget: Budget): Digest => {
   const choices = choiceIndex(model, budget);
   const digest = new Digest();
-  const into: Digesting = { digest, values: choices.values, budget, nest: (rule) => digestRule(rule, into) };
+  // A condition gets a digest of its own, so that one which many rules share is read once.
+  const nested = new Map<object, Int32Array>();
+  const digesting = (own: Digest): Digesting => ({
+    digest: own,
+    values: choices.values,
+    budget,
+    nest(rule) {
+      const owner = kindOf(rule) ? rule.check : rule;
+      if (!nested.has(owner)) {
+        const inner = new Digest();
+        digestRule(rule, digesting(inner));
+        nested.set(owner, inner.words);
+      }
+      own.addList(nested.get(owner) as Int32Array);
+    },
+  });
+  const into = digesting(digest);
   digest.addList([choices.variableCount, model.constraints.length, model.symmetries.length]);
   for (const values of choices.values) {
     digest.addList(values);

@@ -26,6 +26,8 @@ export function readTotal(total: unknown, form: string): Quota {
 
 /** An argument too many is most likely a rule or an option that would otherwise be dropped. */
 export function requireNoMore(rest: readonly unknown[], form: string): void {
+  // An index and a list are what `map` adds.
+  if (typeof rest[0] === "number" && Array.isArray(rest[1])) return;
   const extra = rest.find((each) => each !== undefined);
   if (extra !== undefined) throw invalidModel(`write ${form}, which has no place for ${show(extra)}`);
 }

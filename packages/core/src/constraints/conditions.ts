@@ -35,6 +35,29 @@ export interface Compound {
   lower(to: Lowering, literals: readonly Literal[]): void;
 }
 
+/** Compiling and checking recurse into conditions. */
+const DEEPEST = 400;
+const depths = /* @__PURE__ */ new WeakMap<object, number>();
+/** How many compounds' checks are under way, and the number of the outermost. */
+const calls = { open: 0, outermost: 0 };
+
+/** Many rules may share a condition, at many depths. Within one outermost call, it answers the same values once. */
+function onceEach(check: (values: readonly number[]) => boolean): (values: readonly number[]) => boolean {
+  let latest = { call: -1, values: [] as readonly number[], holds: false };
+  return (values) => {
+    if (calls.open === 0) calls.outermost++;
+    if (latest.call === calls.outermost && latest.values.every((value, at) => value === values[at]))
+      return latest.holds;
+    calls.open++;
+    try {
+      latest = { call: calls.outermost, values: [...values], holds: check(values) };
+      return latest.holds;
+    } finally {
+      calls.open--;
+    }
+  };
+}
+
 export function buildCompound(conditions: readonly Nested[], { name, definition, holds, lower }: Compound): Constraint {
   const placeOf = new Map<number, number>();
   const place = (variable: number): number => placeOf.get(variable) ?? placeOf.set(variable, placeOf.size).size - 1;
@@ -64,7 +87,15 @@ export function buildCompound(conditions: readonly Nested[], { name, definition,
         conditions.map((condition) => literalOf(to, condition)),
       ),
   };
-  return build([...placeOf.keys()], kind, (values) => holds(tests.map((test) => test(values))));
+  const built = build(
+    [...placeOf.keys()],
+    kind,
+    onceEach((values) => holds(tests.map((test) => test(values)))),
+  );
+  const depth = conditions.reduce((most, each) => Math.max(most, depths.get((each as Rule).check) ?? 0), 0) + 1;
+  if (depth > DEEPEST) throw invalidModel(`${name} passes the limit of ${DEEPEST} conditions, one inside another`);
+  depths.set(built.check, depth);
+  return built;
 }
 
 function isChoice(condition: Nested): condition is Choice {

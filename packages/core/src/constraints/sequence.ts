@@ -13,6 +13,8 @@ import { choicesOf, domainsKey, type Lowering, serialOf } from "./lowering.js";
 
 /** An automaton with more moves than this is run on the values so far, and not unrolled. */
 const MOST_EDGES = 1 << 21;
+/** So is one with more moves than this from one variable, whose states will hardly merge. */
+const MOST_IN_LAYER = 1 << 17;
 /** Moves that enter a digest. Checkpoints depend on it. */
 const MOST_DIGESTED = 1 << 20;
 const FORM = "sequence(variables, { start, next(state, value, index), accepts(state) })";
@@ -120,7 +122,7 @@ function lower(automaton: Automaton, variables: readonly number[], to: Lowering)
   const identity = `${automaton.parts.map((part) => serialOf(to, part))} ${domainsKey(to, variables)}`;
   const sizes = lists.map((list) => list.length);
   const diagram = to.shared("sequence", identity, () =>
-    unroll(sizes, automaton.start, expand, automaton.accepts, to.budget, MOST_EDGES),
+    unroll(sizes, automaton.start, expand, automaton.accepts, to.budget, MOST_EDGES, MOST_IN_LAYER),
   );
   if (diagram) return void to.diagram(variables, diagram, shapeOf(to, variables, diagram));
   const shape: Shape = (names) => `sequence ${identity} ${variables.map((each) => choicesOf(to, each).map(names.of))}`;

@@ -50,7 +50,7 @@ export interface Lowered {
 }
 
 /** The table of conflicts grows with the square of the choices: 3 MB at this size. */
-export const MOST_TABULATED = 5000;
+const MOST_TABULATED = 5000;
 
 /** A model compiled into keys, rules on pairs and primitives. It holds nothing of any one search. */
 export class Network {

@@ -8,7 +8,7 @@ export interface Rule extends Constraint {
   readonly index: number;
 }
 
-export function nameConstraint(constraint: Constraint | undefined, index: number): string {
+function nameConstraint(constraint: Constraint | undefined, index: number): string {
   if (index < 0) return constraint?.name ? `the condition ${constraint.name}` : "a condition";
   return constraint?.name ? `constraint ${index} (${constraint.name})` : `constraint ${index}`;
 }

@@ -79,7 +79,7 @@ function prove(network: Network, symmetries: readonly Symmetry[], budget: Budget
 
 /** Tests solutions from searches that use no symmetry: a reduced search would never meet the ones that it loses. */
 function sample(network: Network, generators: Generators, suspects: number[][], budget: Budget): void {
-  const state = rootState({ network, givens: { take: [], drop: [] }, budget });
+  const state = rootState({ network, givens: { take: [], drop: [] }, budget }, false);
   if (!state) return;
   const random = seeded(0);
   /** True if the search ran to its end. */

@@ -11,7 +11,7 @@ const MOST_HELPERS = 5;
 const MOST_ASSIGNMENTS = 40_000;
 
 export function readHiding(options: { readonly hidden?: Hiding | undefined } | undefined): Hiding {
-  const hiding = typeof options === "string" ? undefined : (options?.hidden ?? "determined");
+  const hiding = typeof options === "string" ? undefined : (options?.hidden ?? "none");
   if (hiding === "none" || hiding === "determined" || hiding === "any") return hiding;
   throw new PuzzleKitError(
     "INVALID_INPUT",

@@ -36,9 +36,9 @@ function drawConstraint(dice: Dice, setting: Setting): Constraint {
  * constraints and propagators, over domains that may be unsorted, negative or empty. In most, some assignments are
  * solutions and some are not. Conditions nest up to three deep. Each constraint's name says what it was made from.
  *
- * `options.hidden` says which variables may be hidden. With `"determined"`, the default, they come last and each
+ * `options.hidden` says which variables may be hidden: by default `"none"`. With `"determined"`, they come last and each
  * solution has exactly one completion, so an oracle that knows nothing of them lists the same arrays. With `"any"`, they
- * stand anywhere and have any number of completions. With `"none"` there are none.
+ * stand anywhere and have any number of completions.
  *
  * @throws {@link PuzzleKitError} `INVALID_INPUT` for any other `hidden`.
  * @example

@@ -75,7 +75,7 @@ export function edgesByNode({ nodeMarks, sources }: Diagram): number[][] {
   return edges;
 }
 
-/** Unrolls an automaton, which emits each state's values in ascending order. Undefined past `mostEdges`. */
+/** Unrolls an automaton, which emits each state's values in ascending order. Undefined past either limit. */
 export function unroll<S>(
   sizes: readonly number[],
   start: S,
@@ -83,6 +83,7 @@ export function unroll<S>(
   accepts: (state: S) => boolean,
   budget: Budget,
   mostEdges = Infinity,
+  mostInLayer = Infinity,
 ): Diagram | undefined {
   const layers: number[][] = [];
   let states = [start];
@@ -98,8 +99,10 @@ export function unroll<S>(
       room--;
       budget.tick();
     };
-    for (; source < states.length && room >= 0; source++) expand(states[source], layer, emit);
-    if (room < 0) return undefined;
+    for (; source < states.length; source++) {
+      expand(states[source], layer, emit);
+      if (room < 0 || edges.length > 3 * mostInLayer) return undefined;
+    }
     layers.push(edges);
     states = [...numbers.keys()];
   }
