@@ -6,6 +6,7 @@
  */
 export { count, countClasses } from "./api/count.js";
 export { fingerprint } from "./api/fingerprint.js";
+export { optimize } from "./api/optimize.js";
 export { solutions } from "./api/solutions.js";
 export { verifySymmetries } from "./api/symmetries.js";
 export { checkUniqueness, findSolution } from "./api/uniqueness.js";
@@ -18,6 +19,7 @@ export { howMany } from "./constraints/how-many.js";
 export { loop } from "./constraints/loop.js";
 export { named } from "./constraints/named.js";
 export { pairwise } from "./constraints/pairwise.js";
+export { regions } from "./constraints/regions.js";
 export { sequence } from "./constraints/sequence.js";
 export { sum } from "./constraints/sum.js";
 export { table } from "./constraints/table.js";

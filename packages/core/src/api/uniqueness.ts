@@ -1,8 +1,8 @@
-import { firstSolutions } from "../methods/backtrack/search.js";
 import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Model, Solution } from "../model/types.js";
 import { type Problem, prepare, rootState } from "../network/problem.js";
+import { Finder } from "../plan/finder.js";
 import { type Random, seeded } from "../support/random.js";
 
 /**
@@ -52,5 +52,8 @@ export function checkUniqueness(
 }
 
 export function findSome(problem: Problem, limit: number, random: Random): Solution[] {
-  return firstSolutions(rootState(problem), limit, random).map((chosen) => problem.network.choices.solution(chosen));
+  const state = rootState(problem);
+  return (state ? new Finder(state, random).several(limit) : []).map((chosen) =>
+    problem.network.choices.solution(chosen),
+  );
 }

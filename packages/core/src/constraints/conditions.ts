@@ -32,7 +32,7 @@ export interface Compound {
   /** All that defines it besides the conditions. */
   readonly definition: string;
   holds(truths: readonly boolean[]): boolean;
-  lower(to: Lowering, literals: readonly Literal[]): void;
+  lower(to: Lowering, literals: readonly Literal[], rule: Rule): void;
 }
 
 /** Compiling and checking recurse into conditions. */
@@ -81,10 +81,11 @@ export function buildCompound(conditions: readonly Nested[], { name, definition,
       into.digest.add(conditions.length);
       for (const condition of conditions) digestCondition(condition, into);
     },
-    lower: (_rule, to) =>
+    lower: (rule, to) =>
       lower(
         to,
         conditions.map((condition) => literalOf(to, condition)),
+        rule,
       ),
   };
   const built = build(

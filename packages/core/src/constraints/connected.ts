@@ -21,7 +21,7 @@ export function connected(given: Graph, ...rest: unknown[]): Constraint {
     name: "connected",
     holds(graph, nodes, edges) {
       const start = nodes.indexOf(true);
-      return start < 0 || graph.reach(start, (edge) => edges[edge]).size === nodes.filter(Boolean).length;
+      return start < 0 || graph.reach(start, (edge) => edges[edge]).nodes.length === nodes.filter(Boolean).length;
     },
     lower: (to, literals) => to.custom(new Connected(flagged(to, literals)), graphShape("connected", literals)),
   });

@@ -1,7 +1,7 @@
 import { ascending, type Names, type Shape } from "../engine/primitive.js";
 import type { FlaggedGraph } from "../engine/primitives/connected.js";
 import { Adjacency } from "../engine/primitives/graph.js";
-import { requireArray } from "../model/rule.js";
+import { type Rule, requireArray } from "../model/rule.js";
 import type { Condition, Constraint, Graph } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
 import { isRecord } from "../support/fields.js";
@@ -21,11 +21,17 @@ export interface GraphLiterals {
 /** A rule about a graph. `holds` is told which nodes are present, and which edges, ends included. */
 export interface GraphRule {
   readonly name: string;
+  /** All that defines it besides the graph. */
+  readonly detail?: string;
   holds(graph: Adjacency, nodes: readonly boolean[], edges: readonly boolean[]): boolean;
-  lower(to: Lowering, literals: GraphLiterals): void;
+  lower(to: Lowering, literals: GraphLiterals, rule: Rule): void;
 }
 
-export function buildGraphRule(given: Graph, rest: readonly unknown[], { name, holds, lower }: GraphRule): Constraint {
+export function buildGraphRule(
+  given: Graph,
+  rest: readonly unknown[],
+  { name, detail = "", holds, lower }: GraphRule,
+): Constraint {
   const form = `${name}({ nodes, edges: [[from, to, condition], …] })`;
   requireNoMore(rest, form);
   if (!isRecord(given)) throw invalidModel(`write ${form}; the graph is ${show(given)}`);
@@ -54,14 +60,15 @@ export function buildGraphRule(given: Graph, rest: readonly unknown[], { name, h
   const graph = new Adjacency(count, from, to);
   return buildCompound([...nodes, ...edges], {
     name,
-    definition: `${count};${from};${to}`,
+    definition: `${count};${from};${to}${detail}`,
     holds: (truths) =>
       holds(
         graph,
         truths.slice(0, count),
         from.map((node, edge) => truths[count + edge] && truths[node] && truths[to[edge]]),
       ),
-    lower: (into, literals) => lower(into, { graph, nodes: literals.slice(0, count), edges: literals.slice(count) }),
+    lower: (into, literals, rule) =>
+      lower(into, { graph, nodes: literals.slice(0, count), edges: literals.slice(count) }, rule),
   });
 }
 
@@ -74,10 +81,17 @@ export function flagged(to: Lowering, { graph, nodes, edges }: GraphLiterals): F
 const MOST_ROUNDS = 64;
 
 /** The whole labelled graph as text, with its nodes numbered by their surroundings rather than by their index. */
-export function graphShape(name: string, { graph, nodes, edges }: GraphLiterals): Shape {
+export function graphShape(
+  name: string,
+  { graph, nodes, edges }: GraphLiterals,
+  tagOf?: (node: number) => string,
+): Shape {
   return (names: Names) => {
     const label = (literal: Literal): number => (literal < 0 ? literal : names.of(literal));
-    const [nodeLabels, edgeLabels] = [nodes.map(label), edges.map(label)];
+    const [nodeLabels, edgeLabels] = [
+      nodes.map((literal, node) => names.intern(`${label(literal)} ${tagOf?.(node)}`)),
+      edges.map(label),
+    ];
     let colours = nodeLabels;
     for (
       let round = 0, classes = 0;

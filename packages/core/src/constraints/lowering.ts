@@ -46,6 +46,8 @@ export interface Lowering extends Primitives {
   firstOf(variable: number): number;
   /** A new internal variable, by its choice for true; that for false is one less. `post` must determine it. */
   define(shape: Shape, post: (to: Lowering, yes: number) => void): number;
+  /** States, by `work`, one meaning in many primitives, which may have internal variables that follow only from them all. */
+  meaning(shape: Shape, work: () => void): void;
   /** What `make` gave for this owner and detail, the first time in this model that it was asked for. */
   shared<T>(owner: object | string, detail: string, make: () => T): T;
   /** Spends calls of users' functions from the model's allowance for tabulating, if there are enough left. */

@@ -65,6 +65,7 @@ export class Network {
   readonly hasUnseen: boolean;
   readonly keys: KeyIndex;
   readonly pairRules: Lowered["pairRules"];
+  readonly hasPairRules: boolean;
   readonly posted: readonly Posted[];
   readonly watches: Watches;
   readonly hasConflictTable: boolean;
@@ -88,6 +89,7 @@ export class Network {
     this.variableOf = extended(choices.variableOf, 2 * internals, (at) => choices.variableCount + (at >> 1));
     this.hasUnseen = internals > 0 || choices.isHidden !== undefined;
     this.pairRules = lowered.pairRules;
+    this.hasPairRules = lowered.pairRules.some((rules) => rules !== undefined);
     this.posted = lowered.posted;
     const primitives = lowered.posted.map(({ primitive }) => primitive);
     this.watches = new Watches(primitives, this.variableCount, budget);

@@ -11,9 +11,9 @@ export interface Store {
   isLive(choice: number): boolean;
   size(variable: number): number;
   /** Rules a choice out. False if the branch has failed, and the propagator should then return. */
-  prune(choice: number): boolean;
+  prune(choice: number, note?: number): boolean;
   /** Fails the branch. */
-  reject(): false;
+  reject(note?: number): false;
 }
 
 /** Called with the places, in `variables`, that have lost choices since its last call: at first, all of them. */
@@ -21,6 +21,14 @@ export type Propagator = (changed: Int32Array, count: number) => unknown;
 
 /** Some choices, as a test. */
 export type View = (choice: number) => boolean;
+
+/** What helps a primitive to find a good reason quickly. It may ignore both. */
+export interface Focus {
+  /** What it noted when it pruned or failed, such as the node that it was looking at; or -1. */
+  readonly note: number;
+  /** For a choice that is out of view: less, the longer that has been so. */
+  costOf(choice: number): number;
+}
 
 /**
  * A rule in a form that every method understands. It prunes only choices that no solution of its own makes, and it
@@ -32,6 +40,8 @@ export interface Primitive {
   readonly cost: 0 | 1 | 2;
   /** Whether a second call would find nothing in what the first one pruned. */
   readonly isIdempotent: boolean;
+  /** Whether its propagator keeps no memory and ignores what has changed, so that a search may skip calls. */
+  readonly isStateless?: boolean | undefined;
   /** The propagator for one search. All that must be undone on backtracking goes into the store's memory. */
   start(store: Store): Propagator;
   /**
@@ -39,7 +49,7 @@ export interface Primitive {
    * choices out of view whose absence is enough. It can tell wherever its propagator fails, and wherever a choice that
    * it would prune is the only one of its variable: so this one method explains both.
    */
-  refute(isLive: View, reason: number[]): boolean;
+  refute(isLive: View, reason: number[], focus?: Focus): boolean;
 }
 
 /** Numbers for choices that let the meanings of two rules be compared, before and after a symmetry. */

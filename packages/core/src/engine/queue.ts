@@ -1,7 +1,12 @@
 import { blame } from "../model/rule.js";
-import type { Posted } from "./network.js";
-import type { Propagator } from "./primitive.js";
-import type { State } from "./state.js";
+import type { Network, Posted } from "./network.js";
+import type { Propagator, Store } from "./primitive.js";
+
+/** A search that runs propagators. */
+export interface Host extends Store {
+  readonly network: Network;
+  running: unknown;
+}
 
 const END = -1;
 const IDLE = -2;
@@ -25,7 +30,7 @@ export class PropagatorQueue {
   private readonly nextWoken: Int32Array;
   private readonly changed: Int32Array;
 
-  constructor(private readonly state: State) {
+  constructor(private readonly state: Host) {
     const { posted, variableCount, watches } = state.network;
     this.nextDirty = new Int32Array(variableCount).fill(IDLE);
     this.nextWaiting = new Int32Array(posted.length);

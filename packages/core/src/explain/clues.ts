@@ -1,8 +1,8 @@
 import { isSolution } from "../api/validation.js";
 import type { State } from "../engine/state.js";
-import { firstSolutions } from "../methods/backtrack/search.js";
 import type { Givens, Model } from "../model/types.js";
 import { prepare, rootState } from "../network/problem.js";
+import { Finder } from "../plan/finder.js";
 import type { Budget } from "../support/budget.js";
 import { invalidInput, show } from "../support/errors.js";
 import { type Random, shuffled } from "../support/random.js";
@@ -21,19 +21,21 @@ export function removeClues(
   const problem = prepare(model, undefined, budget);
   const { choices } = problem.network;
   const state = rootState(problem, most === undefined) as State;
+  const finder = new Finder(state, random);
   let clues = [...choices.visible(Int32Array.from(solution, (value, variable) => choices.find(variable, value)))];
   for (const clue of shuffled(clues, random)) {
     const rest = clues.filter((other) => other !== clue);
     state.enter({ take: rest, drop: [] });
     // If the others force the clue at once, the puzzle is just as it was.
-    if (state.isSet(choices.variableOf[clue]) || (most !== "easy" && canSpare(state, clue, most, random))) clues = rest;
+    if (state.isSet(choices.variableOf[clue]) || (most !== "easy" && canSpare(finder, rest, clue, most))) clues = rest;
     state.pop();
   }
   return { required: clues.map((clue) => choices.pair(clue)) };
 }
 
-function canSpare(state: State, clue: number, most: Difficulty | undefined, random: Random): boolean {
-  const hasRival = state.enter({ take: [], drop: [clue] }) && firstSolutions(state, 1, random).length > 0;
+function canSpare(finder: Finder, rest: readonly number[], clue: number, most: Difficulty | undefined): boolean {
+  const { state } = finder;
+  const hasRival = state.enter({ take: [], drop: [clue] }) && finder.oneBelow({ take: rest, drop: [clue] });
   state.pop();
   return !hasRival && (most === undefined || most === "expert" || gradeState(state, most) !== undefined);
 }

@@ -2,7 +2,9 @@ import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Choice, Model } from "../model/types.js";
 import { prepare, rootState } from "../network/problem.js";
-import { minimalConflict, solveWith, toDecisions, toLiterals } from "./minimal.js";
+import { Finder } from "../plan/finder.js";
+import { seeded } from "../support/random.js";
+import { minimalConflict, toDecisions, toLiterals } from "./minimal.js";
 import { joinPhrases, Phrases } from "./phrases.js";
 
 /**
@@ -32,8 +34,9 @@ export function findContradiction(
   const { network } = problem;
   const state = rootState({ ...problem, givens: { take: [], drop: [] } });
   const literals = toLiterals(problem.givens);
-  if (state && solveWith(state, literals)) return undefined;
-  const { take, drop } = toDecisions(state ? minimalConflict(state, literals) : []);
+  const finder = state && new Finder(state, seeded(0));
+  if (finder?.one(problem.givens)) return undefined;
+  const { take, drop } = toDecisions(finder ? minimalConflict(finder, literals) : []);
   const phrases = new Phrases(network);
   const clause = (verb: string, list: readonly number[]): string[] =>
     list.length > 0 ? [`${verb} ${joinPhrases(list.map((choice) => phrases.choice(choice)))}`] : [];

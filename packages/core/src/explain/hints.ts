@@ -5,10 +5,12 @@ import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
 import { type Problem, prepare, rootState } from "../network/problem.js";
+import { Finder } from "../plan/finder.js";
 import { invalidInput, show } from "../support/errors.js";
 import { Heap } from "../support/heap.js";
+import { seeded } from "../support/random.js";
 import { eliminate, gradeState, isBlank, isVisible, type Refutation, replay, shortestRefutation } from "./deduce.js";
-import { minimalConflict, solveWith, toDecisions, toLiterals } from "./minimal.js";
+import { minimalConflict, toDecisions, toLiterals } from "./minimal.js";
 import { joinPhrases, Phrases } from "./phrases.js";
 import type { Difficulty, Hint } from "./types.js";
 
@@ -63,12 +65,13 @@ export function grade(model: Model, options?: SearchOptions | undefined): Diffic
 }
 
 export function gradeProblem(problem: Problem): Difficulty {
-  return gradeState(solvableRoot(problem)) as Difficulty;
+  return gradeState(solvableRoot(problem).state) as Difficulty;
 }
 
-function solvableRoot(problem: Problem): State {
+function solvableRoot(problem: Problem): Finder {
   const state = rootState(problem, false);
-  if (state && solveWith(state, [])) return state;
+  const finder = state && new Finder(state, seeded(0));
+  if (finder?.one(toDecisions([]))) return finder;
   throw invalidInput("this instance has no solution");
 }
 
@@ -91,14 +94,14 @@ class Tutor {
     const { state, problem } = this;
     const root = solvableRoot(problem);
     let marks = allMarks;
-    let solution = solveWith(root, marks);
+    let solution = root.one(toDecisions(marks));
     while (!solution) {
-      const alone = marks.find((mark) => !solveWith(root, [mark]));
+      const alone = marks.find((mark) => !root.one(toDecisions([mark])));
       const conflict = alone === undefined ? minimalConflict(root, marks) : [alone];
       const wrong = conflict.pop() as number;
       yield this.publish(this.mistake(wrong, conflict));
       marks = marks.filter((mark) => mark !== wrong);
-      solution = solveWith(root, marks);
+      solution = root.one(toDecisions(marks));
     }
     state.open(false);
     state.decide(problem.givens);

@@ -1,8 +1,5 @@
-import { findPigeonhole } from "../engine/pigeonhole.js";
-import type { State } from "../engine/state.js";
-import { firstSolutions } from "../methods/backtrack/search.js";
 import type { Decisions } from "../model/givens.js";
-import { seeded } from "../support/random.js";
+import type { Finder } from "../plan/finder.js";
 
 /** Decisions as one list: a choice to take, or the complement of one to drop. */
 export function toLiterals({ take, drop }: Decisions): number[] {
@@ -13,16 +10,9 @@ export function toDecisions(literals: readonly number[]): Decisions {
   return { take: literals.filter((each) => each >= 0), drop: literals.filter((each) => each < 0).map((each) => ~each) };
 }
 
-/** A solution that keeps the literals, from a propagated state that is left as it was. */
-export function solveWith(state: State, literals: readonly number[]): Int32Array | undefined {
-  const holds = state.enter(toDecisions(literals)) && !findPigeonhole(state);
-  const [found] = holds ? firstSolutions(state, 1, seeded(0)) : [];
-  state.pop();
-  return found;
-}
-
 /** Of literals that have no solution, a subset that has none but would without any one of its members. */
-export function minimalConflict(state: State, literals: readonly number[]): number[] {
+export function minimalConflict(finder: Finder, literals: readonly number[]): number[] {
+  const { state } = finder;
   const holdsUnless = (test: () => boolean): boolean => {
     state.push();
     const holds = test();
@@ -33,11 +23,20 @@ export function minimalConflict(state: State, literals: readonly number[]): numb
   const tests = [
     (some: readonly number[]) => holdsUnless(() => state.decide(toDecisions(some)) || state.failedKey >= 0),
     (some: readonly number[]) => holdsUnless(() => state.decide(toDecisions(some)) && state.propagate()),
-    (some: readonly number[]) => solveWith(state, some) !== undefined,
   ];
-  return tests.reduce(
+  const isSolvable = (some: readonly number[]): boolean => finder.one(toDecisions(some)) !== undefined;
+  const plain = tests.reduce(
     (conflict, holds) => (holds(conflict) ? conflict : shrink([], conflict, true, holds)),
     [...literals],
+  );
+  // Learning tells which of its assumptions it used, and those are usually far fewer.
+  isSolvable(plain);
+  const used = new Set(toLiterals(finder.core));
+  return shrink(
+    [],
+    plain.filter((literal) => used.has(literal)),
+    true,
+    isSolvable,
   );
 }
 

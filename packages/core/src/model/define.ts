@@ -37,7 +37,7 @@ const defined = /* @__PURE__ */ new WeakMap<object, CheckedModel>();
  * ```
  */
 export function defineModel(definition: ModelDefinition): Model {
-  const { symmetries = [], names, variableOrder, hidden, wording } = definition ?? {};
+  const { symmetries = [], names, variableOrder, hidden, objective, wording } = definition ?? {};
   const domains = copyDomains(requireArray(definition?.domains, "domains"));
   const fault = faultInFields(definition, FIELDS, SEARCH_OPTIONS);
   if (fault) {
@@ -69,6 +69,10 @@ export function defineModel(definition: ModelDefinition): Model {
   }
   if (variableOrder !== undefined) requireVariables(variableOrder, () => "variableOrder");
   if (hidden !== undefined) requireVariables(hidden, () => "hidden");
+  const isObjective = /^m(in|ax)imize$/.test(`${objective?.goal}`) && typeof objective?.score === "function";
+  if (objective !== undefined && !isObjective) {
+    throw invalidModel('an objective is { goal: "minimize" or "maximize", score(variable, value) }');
+  }
 
   const model: Model = Object.freeze({
     domains,
@@ -77,6 +81,7 @@ export function defineModel(definition: ModelDefinition): Model {
     names: names && Object.freeze([...names]),
     variableOrder: variableOrder && Object.freeze([...variableOrder]),
     ...(hidden && { hidden: Object.freeze([...hidden]) }),
+    ...(objective && { objective: Object.freeze({ goal: objective.goal, score: objective.score.bind(objective) }) }),
     wording,
   });
   defined.set(model, { ...model, constraints: rules });
@@ -118,6 +123,8 @@ function isUnchanged(model: Model, known: CheckedModel): boolean {
     same(model.symmetries, known.symmetries) &&
     same(model.hidden, known.hidden) &&
     same(model.names, known.names) &&
+    !model.objective &&
+    !known.objective &&
     model.wording === known.wording
   );
 }

@@ -22,6 +22,7 @@ const OPTIONS: Fields = {
   constraints: "",
   difficulty: "",
   checkpoint: "",
+  onImprove: "",
 };
 
 const INSIDE_GIVENS = "write { givens: { required: [[variable, value], …], forbidden: […] } }";
@@ -41,6 +42,7 @@ const HOMES: Readonly<Record<string, string>> = {
   symmetries: "declare them in defineModel; only trace takes a subgroup",
   constraints: "declare them in defineModel",
   difficulty: "it is for generate",
+  onImprove: "it is for optimize",
   checkpoint: "it is for countInParallel",
 };
 
@@ -55,6 +57,7 @@ const FORMS: Readonly<Record<string, Form>> = {
   limit: ["a whole number, 0 or more", (value) => isAmount(value) && !((value as number) % 1 > 0)],
   shouldStop: CALLBACK,
   onProgress: CALLBACK,
+  onImprove: CALLBACK,
   useSymmetry: FLAG,
   provedOnly: FLAG,
   upToSymmetry: FLAG,

@@ -88,6 +88,15 @@ export interface ModelDefinition {
    * declares `apiVersion: 2`.
    */
   readonly hidden?: readonly number[] | undefined;
+  /** What makes one solution better than another. Only {@link optimize} reads it, and it is no part of the fingerprint. */
+  readonly objective?:
+    | {
+        /** Whether a lower or a higher value is better. */
+        readonly goal: "minimize" | "maximize";
+        /** What a visible choice adds to a solution's value. Every possible total must be a safe integer. */
+        score(variable: number, value: number): number;
+      }
+    | undefined;
   /** One name per variable, for messages and hints. */
   readonly names?: readonly string[] | undefined;
   /** Variables to branch on first. Changes speed, never an answer. */

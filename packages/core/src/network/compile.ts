@@ -38,13 +38,14 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
 
   let constraint: Rule = model.constraints[0];
   let defines = -1;
+  let isDescribed = false;
   let allowance = ALLOWANCE;
   const stores = new Map<object | string, Map<string, unknown>>();
   const postponed: [size: number, constraint: Rule, work: () => void][] = [];
   const cause = (): Cause => ({ constraint, defines });
   /** Records a meaning that the kernel and the prover cannot see in keys and conflicts. */
   const describe = (shape: Shape): void => {
-    if (defines >= 0) return;
+    if (defines >= 0 || isDescribed) return;
     lowered.wide.add(constraint);
     if (!lowered.shapes.get(constraint)?.push(shape)) lowered.shapes.set(constraint, [shape]);
   };
@@ -125,6 +126,12 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
       determine(to, yes);
       defines = outer;
       return yes;
+    },
+    meaning(shape, work) {
+      describe(shape);
+      isDescribed = true;
+      work();
+      isDescribed = false;
     },
     shared<T>(owner: object | string, detail: string, make: () => T): T {
       const store = stores.get(owner) ?? new Map<string, unknown>();

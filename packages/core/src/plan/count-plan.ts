@@ -1,3 +1,4 @@
+import { findShortage } from "../engine/counting.js";
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
 import { hasGivens, type Problem } from "../network/problem.js";
 import { PuzzleKitError } from "../support/errors.js";
@@ -53,7 +54,7 @@ export class CountPlan {
     const { problem, wantsClasses } = this;
     const everything = { take: [], drop: [], weight: 1n, isReduced: true };
     const generators = this.usesSymmetry || wantsClasses ? this.generators() : undefined;
-    if (!executor) return [];
+    if (!executor || findShortage(executor.state)) return [];
     if (!generators) return [everything];
     const { state } = executor;
     const listed = listedGroup(problem, generators);

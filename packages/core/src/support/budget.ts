@@ -49,6 +49,12 @@ export class Budget {
     this.check();
   }
 
+  /** One node, for a search that does not work in slices. */
+  countNode(): void {
+    if (++this.nodes > this.maxNodes) this.stop("maxNodes");
+    this.tick(4);
+  }
+
   /** Notes some work that is not a node; one unit is about one call of a user's function. */
   tick(work = 1): void {
     this.ticks += work;

@@ -19,6 +19,8 @@ export const LIMITS: {
   readonly keys: number;
   /** Declared symmetries in a model. */
   readonly generators: number;
+  /** 32-bit words in the clauses that one search has learnt. Past it, the search forgets some and goes on. */
+  readonly learnt: number;
   /** Sizes in a range such as `1..18`. */
   readonly rangeLength: number;
   /** Characters in one line of input. */
@@ -31,6 +33,7 @@ export const LIMITS: {
   claims: 50_000_000,
   keys: 16_000_000,
   generators: 256,
+  learnt: 16_000_000,
   rangeLength: 10_000,
   lineLength: 16_000_000,
   inputLength: 100_000_000,

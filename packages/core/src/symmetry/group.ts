@@ -21,7 +21,7 @@ const exactGroup = /* @__PURE__ */ memoised(({ permutations }: Generators, budge
   LargeGroup.from(permutations, permutations[0].length, true, budget),
 );
 
-function keepsGivens({ givens }: Problem): (permutation: Permutation) => boolean {
+export function keepsGivens({ givens }: Problem): (permutation: Permutation) => boolean {
   return (permutation) => keepsSet(permutation, givens.take) && keepsSet(permutation, givens.drop);
 }
 

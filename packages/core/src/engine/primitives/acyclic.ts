@@ -6,6 +6,7 @@ import { Partition } from "./graph.js";
 export class Acyclic implements Primitive {
   readonly variables: number[];
   readonly cost = 2;
+  readonly isStateless = true;
   readonly isIdempotent: boolean;
 
   constructor(private readonly flagged: FlaggedGraph) {

@@ -1,10 +1,29 @@
-import { addAbsent, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
+import { addAbsent, type Focus, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
 
 /** A variable with two choices, one of which says that something is so. It is sure once the other is dropped. */
 export interface Flag {
   readonly variable: number;
   readonly yes: number;
   readonly no: number;
+}
+
+/** Of some flags, the one that has been sure for longest, which makes the best reason; -1 if none is sure. */
+export function oldestSure(
+  flags: readonly Flag[],
+  isLive: View,
+  isAmong: (index: number) => boolean,
+  focus?: Focus,
+): number {
+  let best = -1;
+  let least = Infinity;
+  for (let index = 0; index < flags.length && least > 0; index++) {
+    const { no } = flags[index];
+    const cost = isLive(no) || !isAmong(index) ? Infinity : (focus?.costOf(no) ?? 0);
+    if (cost >= least) continue;
+    best = index;
+    least = cost;
+  }
+  return best;
 }
 
 /** A primitive that must hold where a flag is up. It sleeps until that is sure. */
@@ -14,7 +33,8 @@ export function guarded(inner: Primitive, flag: Flag): Primitive {
     cost: inner.cost,
     isIdempotent: false,
     start: (store) => startGuarded(inner, flag, store),
-    refute: (isLive, reason) => !isLive(flag.no) && inner.refute(isLive, reason) && reason.push(flag.no) > 0,
+    refute: (isLive, reason, focus) =>
+      !isLive(flag.no) && inner.refute(isLive, reason, focus) && reason.push(flag.no) > 0,
   };
 }
 

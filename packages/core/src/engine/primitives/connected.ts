@@ -1,6 +1,6 @@
-import { areDistinct, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
-import type { Flag } from "./conditional.js";
-import { type Adjacency, LowPoints } from "./graph.js";
+import { areDistinct, type Focus, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
+import { type Flag, oldestSure } from "./conditional.js";
+import { type Adjacency, LowPoints, type Region } from "./graph.js";
 
 /** A graph whose nodes and edges each have a flag. `always` is the one flag, always up, that many of them share. */
 export interface FlaggedGraph {
@@ -23,6 +23,7 @@ export function scopeOf({ nodes, edges, always }: FlaggedGraph): { variables: nu
 export class Connected implements Primitive {
   readonly variables: number[];
   readonly cost = 2;
+  readonly isStateless = true;
   readonly isIdempotent: boolean;
 
   constructor(private readonly flagged: FlaggedGraph) {
@@ -46,35 +47,44 @@ export class Connected implements Primitive {
       tree.search(root);
       for (let node = 0; node < nodes.length; node++) {
         holdsSure[node] = +!store.isLive(nodes[node].no);
-        if (rank[node] < 0 && !store.prune(nodes[node].yes)) return;
+        if (rank[node] < 0 && !store.prune(nodes[node].yes, node)) return;
       }
       for (let at = tree.count - 1; at > 0; at--) {
         const node = order[at];
         if (!holdsSure[node]) continue;
         holdsSure[parent[node]] = 1;
-        if (low[node] >= rank[parent[node]]) store.prune(nodes[parent[node]].no);
-        if (low[node] > rank[parent[node]]) store.prune(edges[parentEdge[node]].no);
+        if (low[node] >= rank[parent[node]]) store.prune(nodes[parent[node]].no, node);
+        if (low[node] > rank[parent[node]]) store.prune(edges[parentEdge[node]].no, node);
       }
     };
   }
 
-  /** The reason is two sure nodes, and the shorter of the walls around them. */
-  refute(isLive: View, reason: number[]): boolean {
+  /** The reason is two sure nodes, the oldest on each side, and the wall around one of them that is cheaper. */
+  refute(isLive: View, reason: number[], focus?: Focus): boolean {
     const { graph, nodes, edges } = this.flagged;
-    const around = (start: number): Map<number, number> =>
+    const costOf = (choice: number): number => focus?.costOf(choice) ?? 1;
+    const around = (start: number): Region =>
       graph.reach(start, (edge, other) => isLive(edges[edge].yes) && isLive(nodes[other].yes));
-    const root = nodes.findIndex(({ no }) => !isLive(no));
-    if (root < 0) return false;
-    const region = around(root);
-    const apart = nodes.findIndex(({ no }, node) => !isLive(no) && !region.has(node));
-    if (apart < 0) return false;
-    const [wall, otherWall] = [region, around(apart)].map((side) => {
+    const isNoted = focus && focus.note >= 0 && isLive(nodes[focus.note].yes);
+    const start = isNoted ? focus.note : oldestSure(nodes, isLive, () => true, focus);
+    if (start < 0) return false;
+    const region = around(start);
+    const [inside, outside] = [true, false].map((side) =>
+      oldestSure(nodes, isLive, (node) => (region.via[node] !== 0) === side, focus),
+    );
+    // Where nodes share a flag, the noted one may have lost what made it tell.
+    if (inside < 0 || outside < 0) return !!isNoted && this.refute(isLive, reason, { note: -1, costOf });
+    const [wall, otherWall] = [region, around(outside)].map((side) => {
       const absent = new Set<number>();
-      graph.eachExit(side, (edge, other) => absent.add(isLive(nodes[other].yes) ? edges[edge].yes : nodes[other].yes));
-      return absent;
+      graph.eachExit(side, (edge, other) => {
+        const choice = isLive(nodes[other].yes) ? edges[edge].yes : nodes[other].yes;
+        absent.add(choice);
+      });
+      return [...absent];
     });
-    reason.push(nodes[root].no, nodes[apart].no);
-    for (const choice of wall.size <= otherWall.size ? wall : otherWall) reason.push(choice);
+    const weight = (choices: number[]): number => choices.filter((choice) => costOf(choice) > 0).length;
+    reason.push(nodes[inside].no, nodes[outside].no);
+    for (const choice of weight(wall) <= weight(otherWall) ? wall : otherWall) reason.push(choice);
     return true;
   }
 }

@@ -25,25 +25,41 @@ export class Adjacency {
     }
   }
 
-  /** The nodes that can be reached from a start, each with the edge that first led to it, nearest first. */
-  reach(start: number, canCross: (edge: number, other: number) => boolean): Map<number, number> {
-    const reached = new Map([[start, -1]]);
-    for (const node of reached.keys()) {
+  /** The nodes that can be reached from a start; the search ends early at `goal`. */
+  reach(start: number, canCross: (edge: number, other: number) => boolean, goal = -1): Region {
+    const nodes = [start];
+    const via = new Int32Array(this.nodeCount);
+    via[start] = -1;
+    for (const node of nodes) {
+      if (node === goal) break;
       for (let at = this.starts[node]; at < this.starts[node + 1]; at++) {
         const other = this.others[at];
-        if (!reached.has(other) && canCross(this.edges[at], other)) reached.set(other, this.edges[at]);
+        if (via[other] !== 0 || !canCross(this.edges[at], other)) continue;
+        via[other] = this.edges[at] + 1;
+        nodes.push(other);
       }
     }
-    return reached;
+    return { nodes, via };
   }
 
   /** Calls `visit` for each edge that leaves a region, with the node that it leads to. */
-  eachExit(region: ReadonlyMap<number, number>, visit: (edge: number, other: number) => void): void {
-    for (const node of region.keys()) {
+  eachExit({ nodes, via }: Region, visit: (edge: number, other: number) => void): void {
+    for (const node of nodes) {
       for (let at = this.starts[node]; at < this.starts[node + 1]; at++) {
-        if (!region.has(this.others[at])) visit(this.edges[at], this.others[at]);
+        if (via[this.others[at]] === 0) visit(this.edges[at], this.others[at]);
       }
     }
+  }
+
+  /** A shortest cycle through one edge, whose others are present; or undefined. */
+  cycleThrough(last: number, isPresent: (edge: number) => boolean): number[] | undefined {
+    const { from, to } = this;
+    const { via } = this.reach(from[last], (edge) => edge !== last && isPresent(edge), to[last]);
+    if (via[to[last]] === 0) return undefined;
+    const cycle = [last];
+    for (let node = to[last]; node !== from[last]; node = from[via[node] - 1] + to[via[node] - 1] - node)
+      cycle.push(via[node] - 1);
+    return cycle;
   }
 
   /** The edges of some cycle among those that are present, or undefined. */
@@ -51,16 +67,14 @@ export class Adjacency {
     const { from, to } = this;
     const parts = new Partition(this.nodeCount);
     const last = from.findIndex((node, edge) => isPresent(edge) && !parts.join(node, to[edge]));
-    if (last < 0) return undefined;
-    const reached = this.reach(from[last], (edge) => edge < last && isPresent(edge));
-    const cycle = [last];
-    for (let node = to[last]; node !== from[last]; ) {
-      const edge = reached.get(node) as number;
-      cycle.push(edge);
-      node = from[edge] + to[edge] - node;
-    }
-    return cycle;
+    return last < 0 ? undefined : this.cycleThrough(last, isPresent);
   }
+}
+
+/** Some nodes, nearest first. By node, `via` has one more than the edge that led to it; -1 for the first, 0 outside. */
+export interface Region {
+  readonly nodes: readonly number[];
+  readonly via: Int32Array;
 }
 
 /** Union-find. */

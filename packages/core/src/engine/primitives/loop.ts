@@ -1,5 +1,5 @@
-import type { Primitive, Propagator, Store, View } from "../primitive.js";
-import type { Flag } from "./conditional.js";
+import type { Focus, Primitive, Propagator, Store, View } from "../primitive.js";
+import { type Flag, oldestSure } from "./conditional.js";
 import { type Adjacency, LowPoints } from "./graph.js";
 
 /**
@@ -9,13 +9,21 @@ import { type Adjacency, LowPoints } from "./graph.js";
 export function loopPrimitives(graph: Adjacency, edges: readonly Flag[]): [paths: Primitive, blocks: Primitive] {
   const variables = edges.map((flag) => flag.variable);
   const blocks = new Blocks(graph, edges);
-  const refute = (isLive: View, reason: number[]): boolean =>
-    refuteDegrees(graph, edges, isLive, reason) ||
-    refuteCycle(graph, edges, isLive, reason) ||
-    blocks.refute(isLive, reason);
+  // A note is the node whose degree is wrong or, after the nodes, the edge that would close a cycle.
+  const refute = (isLive: View, reason: number[], focus?: Focus): boolean => {
+    const note = focus?.note ?? -1;
+    const isSure = (edge: number): boolean => !isLive(edges[edge].no);
+    const closing = note - graph.nodeCount;
+    if (note >= 0 && closing < 0 && refuteDegree(graph, edges, note, isLive, reason)) return true;
+    const noted = closing >= 0 && isSure(closing) ? graph.cycleThrough(closing, isSure) : undefined;
+    if (refuteCycle(noted, edges, isLive, reason, focus)) return true;
+    for (let node = 0; node < graph.nodeCount; node++)
+      if (refuteDegree(graph, edges, node, isLive, reason)) return true;
+    return refuteCycle(graph.findCycle(isSure), edges, isLive, reason, focus) || blocks.refute(isLive, reason, focus);
+  };
   return [
     { variables, cost: 0, isIdempotent: false, start: (store) => followPaths(graph, edges, store), refute },
-    { variables, cost: 2, isIdempotent: false, start: (store) => blocks.start(store), refute },
+    { variables, cost: 2, isIdempotent: false, isStateless: true, start: (store) => blocks.start(store), refute },
   ];
 }
 
@@ -41,7 +49,7 @@ function followPaths(graph: Adjacency, edges: readonly Flag[], store: Store): Pr
       if (!store.isLive(no)) sure++;
       if (store.isLive(yes)) possible++;
     }
-    if (sure > 2 || (sure === 1 && possible === 1)) return void store.reject();
+    if (sure > 2 || (sure === 1 && possible === 1)) return void store.reject(node);
     const needsAll = sure === 1 && possible === 2;
     if (sure === possible || !(needsAll || sure === 2 || possible === 1)) return;
     // One flag may serve several edges, so the open ones are listed before any changes.
@@ -50,7 +58,7 @@ function followPaths(graph: Adjacency, edges: readonly Flag[], store: Store): Pr
       const { yes, no } = edges[graph.edges[at]];
       if (store.isLive(yes) && store.isLive(no)) open.push(needsAll ? no : yes);
     }
-    for (const choice of open) store.prune(choice);
+    for (const choice of open) store.prune(choice, node);
   };
 
   const keepOpen = (end: number): void => {
@@ -58,7 +66,8 @@ function followPaths(graph: Adjacency, edges: readonly Flag[], store: Store): Pr
     if (values[length + end] === values[total]) return;
     for (let at = starts[end]; at < starts[end + 1]; at++) {
       const edge = graph.edges[at];
-      if (others[at] === values[farEnd + end] && !values[isJoined + edge]) store.prune(edges[edge].yes);
+      if (others[at] === values[farEnd + end] && !values[isJoined + edge])
+        store.prune(edges[edge].yes, nodeCount + edge);
     }
   };
 
@@ -70,8 +79,9 @@ function followPaths(graph: Adjacency, edges: readonly Flag[], store: Store): Pr
     memory.set(isJoined + edge, 1);
     memory.set(total, values[total] + 1);
     if (a === to[edge]) {
-      if (values[length + a] + 1 < values[total]) return void store.reject();
-      for (let other = 0; other < edges.length; other++) if (!values[isJoined + other]) store.prune(edges[other].yes);
+      if (values[length + a] + 1 < values[total]) return void store.reject(nodeCount + edge);
+      for (let other = 0; other < edges.length; other++)
+        if (!values[isJoined + other]) store.prune(edges[other].yes, nodeCount + edge);
       return;
     }
     const joined = values[length + a] + values[length + b] + 1;
@@ -95,28 +105,35 @@ function followPaths(graph: Adjacency, edges: readonly Flag[], store: Store): Pr
   };
 }
 
-function refuteDegrees(graph: Adjacency, edges: readonly Flag[], isLive: View, reason: number[]): boolean {
-  for (let node = 0; node < graph.nodeCount; node++) {
-    const [sure, absent]: number[][] = [[], []];
-    for (let at = graph.starts[node]; at < graph.starts[node + 1]; at++) {
-      const { yes, no } = edges[graph.edges[at]];
-      if (!isLive(no)) sure.push(no);
-      else if (!isLive(yes)) absent.push(yes);
-    }
-    const isDeadEnd = sure.length === 1 && absent.length === graph.starts[node + 1] - graph.starts[node] - 1;
-    if (sure.length < 3 && !isDeadEnd) continue;
-    for (const choice of isDeadEnd ? [...sure, ...absent] : sure.slice(0, 3)) reason.push(choice);
-    return true;
+function refuteDegree(graph: Adjacency, edges: readonly Flag[], node: number, isLive: View, reason: number[]): boolean {
+  const [from, end] = [graph.starts[node], graph.starts[node + 1]];
+  let sure = 0;
+  let possible = 0;
+  for (let at = from; at < end; at++) {
+    if (!isLive(edges[graph.edges[at]].no)) sure++;
+    if (isLive(edges[graph.edges[at]].yes)) possible++;
   }
-  return false;
+  if (sure < 3 && !(sure === 1 && possible === 1)) return false;
+  for (let at = from; at < end; at++) {
+    const { yes, no } = edges[graph.edges[at]];
+    if (!isLive(no)) reason.push(no);
+    else if (sure === 1) reason.push(yes);
+  }
+  return true;
 }
 
-/** A sure cycle, and a sure edge outside it. */
-function refuteCycle(graph: Adjacency, edges: readonly Flag[], isLive: View, reason: number[]): boolean {
-  const cycle = new Set(graph.findCycle((edge) => !isLive(edges[edge].no)));
-  const outside = edges.findIndex(({ no }, edge) => !isLive(no) && !cycle.has(edge));
-  if (cycle.size === 0 || outside < 0) return false;
-  for (const edge of [...cycle, outside]) reason.push(edges[edge].no);
+/** A sure cycle, and the oldest sure edge outside it. */
+function refuteCycle(
+  cycle: number[] | undefined,
+  edges: readonly Flag[],
+  isLive: View,
+  reason: number[],
+  focus?: Focus,
+): boolean {
+  const members = new Set(cycle);
+  const outside = cycle ? oldestSure(edges, isLive, (edge) => !members.has(edge), focus) : -1;
+  if (outside < 0) return false;
+  for (const edge of members.add(outside)) reason.push(edges[edge].no);
   return true;
 }
 
@@ -171,7 +188,7 @@ class Blocks {
     };
   }
 
-  refute(isLive: View, reason: number[]): boolean {
+  refute(isLive: View, reason: number[], focus?: Focus): boolean {
     const { graph, edges, ofEdge } = this;
     const { from, to } = graph;
     this.label(isLive);
@@ -181,12 +198,13 @@ class Blocks {
       return true;
     }
     const bridge = sure.find((edge) => ofEdge[edge] === BRIDGE);
-    const stray = bridge ?? sure.find((edge) => ofEdge[edge] !== ofEdge[sure[0]]);
-    if (stray === undefined) return false;
+    const anchor = oldestSure(edges, isLive, () => true, focus);
+    const stray = bridge ?? oldestSure(edges, isLive, (edge) => ofEdge[edge] !== ofEdge[anchor], focus);
+    if (stray < 0) return false;
     // The stray edge's region meets the rest at the bridge alone, or at one node of the other edge's block at most.
     const inBlock = new Set<number>();
     for (let edge = 0; edge < edges.length && bridge === undefined; edge++) {
-      if (ofEdge[edge] === ofEdge[sure[0]]) inBlock.add(from[edge]).add(to[edge]);
+      if (ofEdge[edge] === ofEdge[anchor]) inBlock.add(from[edge]).add(to[edge]);
     }
     const canCross = (edge: number, other: number): boolean =>
       edge !== bridge && ofEdge[edge] !== ABSENT && !inBlock.has(other);
@@ -200,7 +218,7 @@ class Blocks {
       (edge, other) => ofEdge[edge] === ABSENT && other !== cutNode && reason.push(edges[edge].yes),
     );
     reason.push(edges[stray].no);
-    if (bridge === undefined) reason.push(edges[sure[0]].no);
+    if (bridge === undefined) reason.push(edges[anchor].no);
     return true;
   }
 }

@@ -1,5 +1,5 @@
 import type { Primitive, Propagator, Store, View } from "../primitive.js";
-import { Adjacency, LowPoints } from "./graph.js";
+import { Adjacency, LowPoints, type Region } from "./graph.js";
 
 /** Arc a leads from node `tails[a]` to another, `heads[a]`, where `choices[a]` is made. They come in order of tail. */
 export interface Arcs {
@@ -27,7 +27,14 @@ export function tourPrimitives(variables: readonly number[], arcs: Arcs): [chain
   };
   return [
     { variables, cost: 0, isIdempotent: false, start: (store) => liveIn(store).followChains(store), refute },
-    { variables, cost: 2, isIdempotent: false, start: (store) => liveIn(store).keepWaysOut(store), refute },
+    {
+      variables,
+      cost: 2,
+      isIdempotent: false,
+      isStateless: true,
+      start: (store) => liveIn(store).keepWaysOut(store),
+      refute,
+    },
   ];
 }
 
@@ -158,7 +165,7 @@ class Tour {
   refute(isLive: View, reason: number[]): boolean {
     const { graph, size } = this;
     const { tails, heads, choices } = this.arcs;
-    const addExits = (region: Map<number, number>, counts: (arc: number, other: number) => boolean): true => {
+    const addExits = (region: Region, counts: (arc: number, other: number) => boolean): true => {
       graph.eachExit(region, (arc, other) => counts(arc, other) && reason.push(choices[arc]));
       return true;
     };
@@ -166,7 +173,7 @@ class Tour {
     for (const ends of [heads, tails]) {
       const follows = (arc: number, other: number): boolean => ends[arc] === other;
       const region = graph.reach(0, (arc, other) => follows(arc, other) && isLive(choices[arc]));
-      if (region.size < size) return addExits(region, follows);
+      if (region.nodes.length < size) return addExits(region, follows);
     }
     const [cut, side] = this.findCut(isLive) ?? [];
     if (side !== undefined) {

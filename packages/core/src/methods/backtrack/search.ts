@@ -28,7 +28,7 @@ const MOST_BLAMED = 32;
 export class Search {
   nodes = 0;
   leaves = 0;
-  private failures = 0;
+  failures = 0;
   private restartAt = FAILURES_PER_SOLUTION;
   private weights: Float64Array | undefined;
   private bump = 1;
@@ -59,8 +59,8 @@ export class Search {
     return 1 - this.shares.slice(0, this.depth + 1).reduce((a, b) => a + b);
   }
 
-  /** Goes on to the next leaf, whose choices are then in the state, or until `nodes` reaches `limit`. */
-  run(limit: number): "leaf" | "paused" | "done" {
+  /** Goes on to the next leaf, whose choices are then in the state, or until it has so many nodes or failures. */
+  run(limit: number, mostFailures = Infinity): "leaf" | "paused" | "done" {
     const { state, path, shares } = this;
     const { random, observer } = this.strategy;
     for (;;) {
@@ -76,7 +76,7 @@ export class Search {
         this.isCompleted = true;
         return "leaf";
       }
-      if (this.nodes >= limit) return "paused";
+      if (this.nodes >= limit || this.failures >= mostFailures) return "paused";
       const { depth } = this;
       const isVisible = state.keys.isVisible(key);
       const halves = state.slack[key] >= WIDE && isVisible && this.halves(key);
@@ -127,19 +127,12 @@ export class Search {
   }
 
   /** Runs to the next leaf, or for one slice of the budget. */
-  step(): "leaf" | "paused" | "done" {
+  step(mostFailures = Infinity): "leaf" | "paused" | "done" {
     const { budget } = this.state;
     const before = this.nodes;
-    const status = this.run(before + budget.slice());
+    const status = this.run(before + budget.slice(), mostFailures);
     budget.spend(this.nodes - before);
     return status;
-  }
-
-  /** Runs to the next leaf. False if there is none. */
-  next(): boolean {
-    let status = this.step();
-    while (status === "paused") status = this.step();
-    return status === "leaf";
   }
 
   /** The key to branch on, or -1 at a leaf. */
@@ -185,15 +178,4 @@ export class Search {
     this.depth = 0;
     this.state.pop(this.base + 1);
   }
-}
-
-/** The first `limit` solutions from a state, as choices. The state is left as it was. */
-export function firstSolutions(state: State | undefined, limit: number, random: Random): Int32Array[] {
-  if (!state) return [];
-  const search = new Search(state, { random });
-  state.budget.fraction = () => search.fraction();
-  const found: Int32Array[] = [];
-  while (found.length < limit && search.next()) found.push(state.chosen.slice());
-  search.close();
-  return found;
 }

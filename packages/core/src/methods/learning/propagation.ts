@@ -1,0 +1,199 @@
+import type { Network, Posted } from "../../engine/network.js";
+import type { Propagator } from "../../engine/primitive.js";
+import type { Budget } from "../../support/budget.js";
+import { Assignment, BINARY, CLAUSE, DECISION, GROUP } from "./assignment.js";
+import { HEADER } from "./clauses.js";
+
+/** A primitive that reads a whole graph is worth its time only while it finds something. */
+interface Occasional {
+  readonly posted: Posted;
+  readonly run: Propagator;
+  /** The fixpoints that it sits out after a fruitless call, and those that are left of them. */
+  rest: number;
+  wait: number;
+}
+
+const LONGEST_REST = 256;
+const NOTHING = /* @__PURE__ */ new Int32Array(0);
+
+/** Draws all that follows from an assignment: by its groups, rules on pairs and clauses, and then by the primitives. */
+export class Propagation extends Assignment {
+  /** The bound on the objective, which is replaced as it tightens. */
+  private bound: [Pick<Posted, "primitive" | "constraint">, () => unknown] | undefined;
+  private readonly occasional: Occasional[] = [];
+  /** By choice that has been made: the literals that its rules on pairs forbid. */
+  private readonly rivals = new Map<number, number[]>();
+
+  /** Starts from the live choices of a propagated state. */
+  constructor(network: Network, budget: Budget, root: Int32Array, extra: number, smallestOccasional: number) {
+    super(network, budget, extra);
+    const { literalOf, clauses } = this.encoding;
+    for (let choice = 0; choice < network.choiceCount; choice++) {
+      if ((root[choice >> 5] & (1 << choice)) === 0) this.assign(literalOf[choice] ^ 1, DECISION, 0);
+    }
+    for (let at = 0; at < clauses.length; at += clauses[at] + 1)
+      this.addClause(clauses.subarray(at + 1, at + 1 + clauses[at]));
+    this.queue.start((posted) => {
+      const { isStateless, variables } = posted.primitive;
+      if (!isStateless || variables.length < smallestOccasional) return true;
+      this.occasional.push({ posted, run: posted.primitive.start(this), rest: 0, wait: 0 });
+      return false;
+    });
+  }
+
+  /** Adds a clause for good, at level 0. */
+  addClause(literals: Iterable<number>): void {
+    const open: number[] = [];
+    this.budget.tick();
+    for (const literal of literals) {
+      if (this.values[literal] > 0) return;
+      if (this.values[literal] === 0) open.push(literal);
+    }
+    const distinct =
+      open.length > 8 || open.some((literal, at) => open.indexOf(literal) < at) ? [...new Set(open)] : open;
+    if (distinct.length === 0) this.fail([]);
+    else if (distinct.length === 1) this.assign(distinct[0], DECISION, 0);
+    else this.clauses.add(distinct, distinct.length, 0, 0);
+  }
+
+  /** At level 0, puts a primitive in place of the last one that was given here. */
+  setBound(primitive: Posted["primitive"]): void {
+    const run = primitive.start(this);
+    const everything = Int32Array.from(primitive.variables.keys());
+    this.bound = [{ primitive } as Posted, () => run(everything, everything.length)];
+  }
+
+  /** False on a conflict. Once every proposition is decided, no primitive is left out. */
+  propagate(): boolean {
+    for (let next = 0; !this.failed; ) {
+      if (this.head < this.length) this.propagateLiterals();
+      else if (this.queue.runNext()) continue;
+      else if (this.bound && this.changes(...this.bound)) continue;
+      else if (next < this.occasional.length) {
+        // What is pruned after a primitive's turn may complete the assignment, which must then be shown to it.
+        const isLast = this.length === this.trail.length;
+        if (this.visit(this.occasional[next++], isLast)) next = 0;
+        else if (next === this.occasional.length && !isLast && this.length === this.trail.length) next = 0;
+      } else return true;
+    }
+    return false;
+  }
+
+  private changes(running: Pick<Posted, "primitive" | "constraint">, run: () => unknown): boolean {
+    const { length } = this;
+    this.running = running;
+    run();
+    return this.failed || this.length > length;
+  }
+
+  private visit(each: Occasional, isDue: boolean): boolean {
+    if (each.wait-- > 0 && !isDue && this.level > 0) return false;
+    const isFruitful = this.changes(each.posted, () => each.run(NOTHING, 0));
+    each.rest = isFruitful ? each.rest >> 2 : Math.min(LONGEST_REST, each.rest + 1 + (each.rest >> 2));
+    each.wait = each.rest;
+    return isFruitful;
+  }
+
+  private propagateLiterals(): void {
+    const { trail, values, tallies } = this;
+    const { groupStarts, groupsOf, starts, members, quotas, choiceOf } = this.encoding;
+    const from = this.head;
+    while (this.head < this.length && !this.failed) {
+      const literal = trail[this.head++];
+      const isEncoded = literal < choiceOf.length;
+      for (
+        let each = isEncoded ? groupStarts[literal] : 0, last = isEncoded ? groupStarts[literal + 1] : 0;
+        each < last;
+        each++
+      ) {
+        const group = groupsOf[each];
+        const quota = quotas[group];
+        if (++tallies[group] < quota || this.failed) continue;
+        if (quota > 0) {
+          this.close(group);
+          continue;
+        }
+        for (let at = starts[group], end = starts[group + 1]; at < end; at++) {
+          const other = members[at];
+          if (values[other] === 0) this.assign(other ^ 1, BINARY, literal ^ 1);
+          else if (values[other] > 0 && other !== literal) this.fail([other ^ 1, literal ^ 1]);
+        }
+      }
+      if (isEncoded && choiceOf[literal] >= 0 && this.network.hasPairRules) this.exclude(literal, choiceOf[literal]);
+      if (!this.failed) this.visitWatches(literal ^ 1);
+    }
+    this.budget.tick(1 + ((this.head - from) >> 3));
+  }
+
+  /** A group has as many members as it may, or more. */
+  private close(group: number): void {
+    const { members, starts, quotas } = this.encoding;
+    if (this.tallies[group] > quotas[group]) {
+      const conflict: number[] = [];
+      this.readGroup(group, this.head, conflict, 0);
+      return void this.fail(conflict);
+    }
+    for (let at = starts[group]; at < starts[group + 1]; at++) {
+      if (this.values[members[at]] === 0) this.assign(members[at] ^ 1, GROUP, group);
+    }
+  }
+
+  private exclude(literal: number, choice: number): void {
+    const { network, values } = this;
+    if (!network.pairRules[network.variableOf[choice]]) return;
+    let rivals = this.rivals.get(choice);
+    if (!rivals) {
+      const found: number[] = [];
+      network.eachIncompatible(choice, undefined, (other) => found.push(this.encoding.literalOf[other]));
+      this.budget.tick(64);
+      // Lists for a model too large for the conflict table could fill the memory.
+      if (network.hasConflictTable) this.rivals.set(choice, found);
+      rivals = found;
+    }
+    for (const rival of rivals) {
+      if (values[rival] === 0) this.assign(rival ^ 1, BINARY, literal ^ 1);
+      else if (values[rival] > 0) return void this.fail([rival ^ 1, literal ^ 1]);
+    }
+  }
+
+  /** The hot loop: each clause that watches a false literal finds another to watch, or forces its other one. */
+  private visitWatches(falsified: number): void {
+    const { values, clauses } = this;
+    const list = clauses.watches[falsified];
+    if (list === undefined) return;
+    const { words } = clauses;
+    let kept = 0;
+    for (let at = 0; at < list.length; at += 2) {
+      const clause = list[at];
+      let other = list[at + 1];
+      if (values[other] <= 0 && !this.failed) {
+        const first = clause + HEADER;
+        other = words[first] ^ words[first + 1] ^ falsified;
+        if (values[other] <= 0) {
+          const end = first + words[clause];
+          let next = first + 2;
+          while (next < end && values[words[next]] < 0) next++;
+          if (next < end) {
+            words[first] = other;
+            words[first + 1] = words[next];
+            words[next] = falsified;
+            clauses.watch(words[first + 1], clause, other);
+            continue;
+          }
+          if (values[other] === 0) this.assign(other, CLAUSE, clause);
+          else this.failOn(first, end);
+        }
+      }
+      list[kept++] = clause;
+      list[kept++] = other;
+    }
+    if (kept < list.length) list.length = kept;
+  }
+
+  private failOn(first: number, end: number): void {
+    const { conflict } = this;
+    conflict.length = 0;
+    for (let at = first; at < end; at++) conflict.push(this.clauses.words[at]);
+    this.failed = true;
+  }
+}

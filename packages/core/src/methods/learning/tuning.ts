@@ -1,0 +1,18 @@
+import type { Assignment } from "./assignment.js";
+
+/** Counts of work that steer learning. They change speed, never an answer, and only tests change them. */
+export const TUNING = {
+  /** The failures that the plain search may meet first: with keys and pairs alone, and with any primitive. */
+  plainFailures: 1000,
+  plainFailuresWithPrimitives: 20,
+  /** Conflicts in learning's turn, for each failure in the plain search's. */
+  conflictsPerFailure: 16,
+  /** Conflicts between restarts, times a term of Luby's sequence. */
+  restartUnit: 100,
+  /** Clauses learnt before the worse half go; it grows with the root of the conflicts. */
+  firstReduction: 2000,
+  reductionGrowth: 8,
+  /** The fewest variables of a graph that is not read at every step. */
+  smallestOccasional: 32,
+  onLearnt: undefined as ((assignment: Assignment, clause: number[]) => void) | undefined,
+};

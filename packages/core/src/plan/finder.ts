@@ -1,0 +1,112 @@
+import { findShortage } from "../engine/counting.js";
+import { findPigeonhole } from "../engine/pigeonhole.js";
+import type { State } from "../engine/state.js";
+import { Search } from "../methods/backtrack/search.js";
+import { Learner } from "../methods/learning/learner.js";
+import { TUNING } from "../methods/learning/tuning.js";
+import type { Decisions } from "../model/givens.js";
+import type { Random } from "../support/random.js";
+import { compare } from "../symmetry/permutation.js";
+
+const NONE: Decisions = { take: [], drop: [] };
+
+/**
+ * Finds a few solutions below a propagated state, which it leaves as it was. The plain search goes first, since it wins
+ * on easy instances. If it fails often, learning takes over, and gives the plain search a short turn now and then.
+ */
+export class Finder {
+  /** After `one` has found nothing: some of its decisions that are enough for that. */
+  core: Decisions = NONE;
+  private learner: Learner | undefined;
+  private readonly root: Int32Array;
+
+  constructor(
+    readonly state: State,
+    private readonly random: Random,
+  ) {
+    this.root = state.live.slice();
+  }
+
+  /** A solution that keeps the decisions. What is learnt serves the next call. */
+  one(decisions: Decisions): Int32Array | undefined {
+    const { state } = this;
+    this.core = decisions;
+    const [found] = state.enter(decisions) && !findPigeonhole(state) ? this.search(1, decisions) : [];
+    state.pop();
+    return found;
+  }
+
+  /** The same, where the caller has entered the decisions itself. */
+  oneBelow(decisions: Decisions): Int32Array | undefined {
+    return this.search(1, decisions)[0];
+  }
+
+  /** Up to `limit` solutions. This forbids each as it is found, so it must be the last call. */
+  several(limit: number): Int32Array[] {
+    return this.search(limit, NONE);
+  }
+
+  private search(limit: number, decisions: Decisions): Int32Array[] {
+    const { state } = this;
+    const { network, budget, depth } = state;
+    const { choices } = network;
+    const found: Int32Array[] = [];
+    let plain = new Search(state, { random: this.random });
+    let forbidden = 0;
+    budget.fraction = () => plain.fraction();
+    /** Each turn says whether the search is over. */
+    const plainTurn = (failures: number): boolean => {
+      while (found.length < limit && plain.failures < failures) {
+        const status = plain.step(failures);
+        if (status === "done") return true;
+        if (status !== "leaf") continue;
+        const isNew = (other: Int32Array): boolean =>
+          compare(choices.visible(other), choices.visible(state.chosen)) !== 0;
+        if (!hasLearnt || found.every(isNew)) found.push(state.chosen.slice());
+      }
+      return found.length >= limit;
+    };
+    const learningTurn = (conflicts: number): boolean => {
+      this.learner ??= new Learner(network, budget, this.root);
+      const { learner } = this;
+      const { literalOf } = learner.encoding;
+      const assumptions = [
+        ...decisions.take.map((choice) => literalOf[choice]),
+        ...decisions.drop.map((choice) => literalOf[choice] ^ 1),
+      ];
+      for (const end = learner.conflicts + conflicts; found.length < limit; found.push(learner.chosen())) {
+        while (forbidden < found.length) learner.forbid(found[forbidden++]);
+        const status = learner.solve([...new Set(assumptions)], end - learner.conflicts);
+        if (status === "paused") return false;
+        if (status === "found") continue;
+        const core = new Set(learner.core);
+        this.core = {
+          take: decisions.take.filter((choice) => core.has(literalOf[choice])),
+          drop: decisions.drop.filter((choice) => core.has(literalOf[choice] ^ 1)),
+        };
+        break;
+      }
+      return true;
+    };
+
+    // Setting up to learn costs about as much as a failure for every few dozen choices.
+    const first =
+      network.posted.length > 0
+        ? TUNING.plainFailuresWithPrimitives
+        : TUNING.plainFailures * (1 + (network.choiceCount >> 15));
+    let hasLearnt = false;
+    if (!plainTurn(first)) {
+      plain.close();
+      hasLearnt = true;
+      const isShort = found.length === 0 && findShortage(state);
+      plain = new Search(state, { random: this.random });
+      for (let turn = Math.max(first, 1), failures = 0; !isShort; turn *= 2) {
+        failures += first > 0 ? turn : 0;
+        if (learningTurn(turn * TUNING.conflictsPerFailure) || plainTurn(failures)) break;
+      }
+    }
+    state.pop(depth);
+    this.learner?.backtrack(0);
+    return found;
+  }
+}
