@@ -87,6 +87,9 @@ importers:
       '@puzzle-kit/nqueens':
         specifier: workspace:^
         version: link:../../packages/nqueens
+      '@puzzle-kit/pencil':
+        specifier: workspace:^
+        version: link:../../packages/pencil
       '@puzzle-kit/polyomino':
         specifier: workspace:^
         version: link:../../packages/polyomino
@@ -221,6 +224,9 @@ importers:
       '@puzzle-kit/parallel':
         specifier: workspace:^
         version: link:../packages/parallel
+      '@puzzle-kit/pencil':
+        specifier: workspace:^
+        version: link:../packages/pencil
       '@puzzle-kit/polyomino':
         specifier: workspace:^
         version: link:../packages/polyomino
@@ -285,6 +291,12 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+    devDependencies:
+      '@puzzle-kit/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/pencil:
     devDependencies:
       '@puzzle-kit/core':
         specifier: workspace:^

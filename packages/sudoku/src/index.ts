@@ -3,5 +3,6 @@
  *
  * @module
  */
+export { killerModel } from "./killer.js";
 export { sudokuModel } from "./model.js";
 export { default } from "./puzzle.js";
