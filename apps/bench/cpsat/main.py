@@ -5,10 +5,15 @@ The answer is null if the time ran out. Each kind is a function that takes a Run
 import json
 import sys
 
+from graphs import hashi, nurikabe, slitherlink
+from numbers_in_cells import kakuro, kenken, killer
+from optima import golomb_ruler, peaceable_queens, queen_domination
 from run import OutOfTime, Run
+from shading import nonogram, star_battle
 from tour import tour
 
-KINDS = {"tour": tour}
+PUZZLES = [killer, kenken, kakuro, nonogram, slitherlink, hashi, nurikabe, star_battle]
+KINDS = {kind.__name__: kind for kind in [tour, *PUZZLES, queen_domination, peaceable_queens, golomb_ruler]}
 
 job = json.load(sys.stdin)
 run = Run(job["limit"])

@@ -1,10 +1,14 @@
-import { spawnSync } from "node:child_process";
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { compare } from "./against.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
 import { knightsTours } from "./cases/knight.js";
+import { optima } from "./cases/optima.js";
+import { type Lead, pencil, publishedStarBattles, reportLeads } from "./cases/pencil.js";
 import { spellings, wideRule } from "./cases/spelling.js";
+import { GENRES } from "./genres.js";
 import { RELEASED } from "./released.js";
 import { report } from "./report.js";
 import { BenchError, readSettings, type Settings, Skipped, USAGE } from "./settings.js";
@@ -16,6 +20,11 @@ const GROUPS: typeof RELEASED = {
   spellings,
   "wide-rule": wideRule,
   knight: knightsTours,
+  ...Object.fromEntries(
+    Object.keys(GENRES).map((kind) => [`pencil-${kind}`, (settings: Settings) => pencil(kind, settings)]),
+  ),
+  "published-stars": publishedStarBattles,
+  optima,
 };
 
 /** Each group gets a process of its own, so that none runs on code that another has warmed or spoilt. */
@@ -26,16 +35,18 @@ async function runGroups(settings: Settings, args: string[]): Promise<void> {
   if (names.length === 0) throw new BenchError(`no group matches; they are ${known.join(", ")}`);
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
   console.log("| case | measured | target | met |\n|---|---|---|---|");
+  const leads: Lead[] = [];
   for (const name of names) {
     if (against) {
       await compare(name, against, settings.rounds, args);
       continue;
     }
-    const { status } = spawnSync(process.execPath, [fileURLToPath(import.meta.url), ...args, "--group", name], {
-      stdio: "inherit",
-    });
+    const child = fork(fileURLToPath(import.meta.url), [...args, "--group", name]);
+    child.on("message", (lead: Lead) => leads.push(lead));
+    const [status] = await once(child, "close");
     if (status !== 0) process.exitCode = 1;
   }
+  reportLeads(leads);
 }
 
 const args = process.argv.slice(2);

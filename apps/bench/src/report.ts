@@ -36,3 +36,13 @@ export function reportTime(name: string, timing: Timing, limit: number): void {
 export function slowest<T extends Timing>(timings: readonly T[]): T {
   return timings.reduce((a, b) => (b.seconds > a.seconds ? b : a));
 }
+
+export function geometricMean(ratios: readonly number[]): number {
+  return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+}
+
+/** The peak of this whole process, which runs one group. */
+export function reportMemory(name: string): void {
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  report(`${name}: peak memory`, `${megabytes.toFixed(0)} MB`, "under 500 MB", megabytes < 500);
+}

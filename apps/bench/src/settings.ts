@@ -16,9 +16,12 @@ Runs each case beside its peer, checks that their answers agree, and prints the 
 
   WORD               run only the groups whose names hold one of these words
   --runs R           take the fastest of R runs, of both sides (default 3)
-  --limit SECONDS    stop a search after this long, in the groups that may not finish (default 10)
-  --data FOLDER      the public puzzle files (docs/performance.md lists them); may be given more than once, and
-                     cases that need them are skipped without
+  --limit SECONDS    stop a search after this long, in the groups that may not finish (default 10); an optimum
+                     gets 30 times as long
+  --verbose          a row for each of the data set's puzzles
+  --only ID          just this puzzle of the data set, sampled or not, or this example's optimum; may be repeated
+  --data FOLDER      the public puzzle files (docs/performance.md lists them), or a checkout of the data set
+                     SmilingWayne/puzzlekit-dataset; may be repeated, and cases that need them are skipped without
   --peer COMMAND     also time this N-Queens counter; it gets n as its last argument, and prints the total first
   --python PATH      a Python that has OR-Tools; without it, CP-SAT's side is skipped
   --peer-cache FILE  keep CP-SAT's times and answers here, and use those that it holds
@@ -39,6 +42,8 @@ export interface Settings {
   readonly python: string | undefined;
   readonly peerCache: string | undefined;
   readonly against: string | undefined;
+  readonly only: readonly string[] | undefined;
+  readonly verbose: boolean;
   readonly help: boolean;
   /** Set for the process that runs one group. */
   readonly group: string | undefined;
@@ -54,6 +59,8 @@ const OPTIONS = {
   "peer-cache": { type: "string" },
   against: { type: "string" },
   group: { type: "string" },
+  only: { type: "string", multiple: true },
+  verbose: { type: "boolean", default: false },
   help: { type: "boolean", default: false },
 } as const;
 
@@ -79,6 +86,8 @@ export function readSettings(args: string[]): Settings {
       python: values.python,
       peerCache: values["peer-cache"],
       against,
+      only: values.only,
+      verbose: values.verbose,
       help: values.help,
       group: values.group,
     };

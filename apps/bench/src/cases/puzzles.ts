@@ -40,7 +40,7 @@ export function timeText(
 const verdict = (model: Model, options: { givens: Givens | undefined }): string =>
   checkUniqueness(model, options).verdict;
 
-function example(name: string): Promise<Record<string, (n: number) => Model>> {
+export function example(name: string): Promise<Record<string, (n: number) => Model>> {
   return import(pathToFileURL(join(CHECKOUT, "docs/examples", name)).href);
 }
 
