@@ -8,7 +8,8 @@ const FOREIGN = "equals equal eq exactly exact total sum value lt gt lessThan gr
 
 /** The inclusive bounds that a total stands for. `form` shows where the total goes. */
 export function readTotal(total: unknown, form: string): Quota {
-  const bounds = (typeof total === "number" ? { min: total, max: total } : total) as Partial<Quota>;
+  if (typeof total === "number" && !Number.isNaN(total)) return { min: total, max: total };
+  const bounds = total as Partial<Quota>;
   const refuse = (fault: string): never => {
     throw invalidModel(`in ${form}, the total must be a number or { min, max }, but it ${fault}`);
   };
@@ -19,13 +20,14 @@ export function readTotal(total: unknown, form: string): Quota {
   const stray = Object.entries(bounds).find(([, value]) => value !== undefined && typeof value !== "string");
   if (stray && !("min" in bounds || "max" in bounds)) refuse(`has ${show(stray[0])}`);
   if (![min, max].every((bound) => typeof bound === "number" && !Number.isNaN(bound))) {
-    refuse(typeof total === "number" ? `is ${total}` : `has the bounds ${show([min, max])}`);
+    refuse(`has the bounds ${show([min, max])}`);
   }
   return { min, max };
 }
 
 /** An argument too many is most likely a rule or an option that would otherwise be dropped. */
 export function requireNoMore(rest: readonly unknown[], form: string): void {
+  if (rest.length === 0) return;
   // An index and a list are what `map` adds.
   if (typeof rest[0] === "number" && Array.isArray(rest[1])) return;
   const extra = rest.find((each) => each !== undefined);

@@ -1,4 +1,4 @@
-import type { Shape } from "../engine/primitive.js";
+import { distinct, type Shape } from "../engine/primitive.js";
 import { type Diagram, unroll } from "../engine/primitives/diagram.js";
 import { advance, Opaque } from "../engine/primitives/opaque.js";
 import { Paths } from "../engine/primitives/paths.js";
@@ -8,6 +8,7 @@ import { passes } from "../model/verdict.js";
 import { seeded } from "../support/random.js";
 import { type Digesting, type Kind, usesThis } from "./kind.js";
 import { choicesOf, domainsKey, type Lowering, serialOf } from "./lowering.js";
+import { isOnSwitches, lowerSwitches } from "./switches.js";
 
 /** Calls of a user's function for one digest: every combination if there are this few, or else a sample. */
 export const PROBES = 4096;
@@ -19,7 +20,7 @@ export const CHECK: Kind = {
   name: "check",
   digest: digestAnswers,
   lower(rule, to) {
-    const scope = [...new Set(rule.variables)];
+    const scope = distinct(rule.variables);
     const placeOf = new Map(scope.map((variable, place) => [variable, place]));
     const places = rule.variables.map((variable) => placeOf.get(variable) as number);
     const test = (values: readonly number[]): boolean =>
@@ -28,6 +29,7 @@ export const CHECK: Kind = {
         places.map((place) => values[place]),
       );
     if (scope.length < 2) return lowerUnary(to, scope[0], test);
+    if (isOnSwitches(to, scope) && !to.isNested) return lowerSwitches(to, scope, test);
     if (scope.length === 2 && !to.isNested) {
       const compatible = (a: Choice, b: Choice): boolean => test([a[1], b[1]]);
       to.pairs(scope, compatible);

@@ -63,7 +63,7 @@ const CIRCUIT: Kind = {
     };
     const [chains, reach] = tourPrimitives(variables, { tails, heads, choices });
     // These follow from the tour, so a condition has no use for them.
-    for (const arcs of to.isNested ? [] : entering) to.key(Int32Array.from(arcs), 1, 1);
+    for (const arcs of to.isNested ? [] : entering) to.key(arcs, 1, 1);
     to.custom(reach, shape);
     to.speedUp(chains);
   },

@@ -94,7 +94,7 @@ export class ClaimTable {
       const min = Math.max(declared, implied);
       if (min === 0 && max === sizes[number]) return;
       const isPairwise = max <= 1 && declared <= implied;
-      to.key(members, min, max, { label, isPairwise, start: next[number] - sizes[number], end: next[number] });
+      to.labelledKey(members, min, max, { label, isPairwise, start: next[number] - sizes[number], end: next[number] });
     });
   }
 }

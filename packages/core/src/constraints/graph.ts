@@ -60,7 +60,7 @@ export function buildGraphRule(
   const graph = new Adjacency(count, from, to);
   return buildCompound([...nodes, ...edges], {
     name,
-    definition: `${count};${from};${to}${detail}`,
+    definition: () => `${count};${from};${to}${detail}`,
     holds: (truths) =>
       holds(
         graph,

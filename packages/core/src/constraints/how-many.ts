@@ -29,7 +29,7 @@ export function howMany(conditions: readonly Condition[], total: Total, ...rest:
   const { min, max } = readTotal(total, form);
   return buildCompound(nested, {
     name: "howMany",
-    definition: `${min} ${max}`,
+    definition: () => `${min} ${max}`,
     holds(truths) {
       const found = truths.filter(Boolean).length;
       return min <= found && found <= max;

@@ -18,6 +18,8 @@ export interface Digesting {
 export interface Kind {
   /** Enters the fingerprint. */
   readonly name: string;
+  /** How deep its conditions nest, if it has any. */
+  readonly depth?: number;
   /** Adds the constraint's definition, and never its lowering: checkpoints store the result. No domain is empty. */
   digest(rule: Rule, into: Digesting): void;
   /** States the constraint in primitives. No domain is empty. */

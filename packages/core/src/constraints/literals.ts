@@ -1,8 +1,8 @@
-import { ascending, type Shape } from "../engine/primitive.js";
+import { areDistinct, ascending, type Shape } from "../engine/primitive.js";
 import type { Flag } from "../engine/primitives/conditional.js";
 import { Linear, linearText, type Term } from "../engine/primitives/linear.js";
 import { choicesOf, type Lowering } from "./lowering.js";
-import { lowerWeighted } from "./weighted.js";
+import { type FreshTerm, simplify } from "./weighted.js";
 
 /**
  * A compiled condition: a choice that is made exactly where it is true, or a constant. Anything more than one of the
@@ -25,7 +25,8 @@ export function not(to: Lowering, literal: Literal): Literal {
 
 export function or(to: Lowering, given: readonly Literal[]): Literal {
   if (given.includes(TRUE)) return TRUE;
-  const literals = ascending([...new Set(given)].filter((literal) => literal !== FALSE));
+  const literals =
+    given.length === 1 && given[0] >= 0 ? given : ascending([...new Set(given)].filter((literal) => literal !== FALSE));
   if (literals.length === 0) return FALSE;
   const variable = to.variableOf(literals[0]);
   if (literals.every((literal) => to.variableOf(literal) === variable)) {
@@ -34,8 +35,8 @@ export function or(to: Lowering, given: readonly Literal[]): Literal {
   }
   return to.shared("or", literals.join(), () =>
     to.define(orShape(literals), (part, yes) => {
-      part.key(Int32Array.from([...literals, yes - 1]), 1, Infinity);
-      for (const literal of literals) part.key(Int32Array.of(literal, yes - 1), 0, 1);
+      part.key([...literals, yes - 1], 1, Infinity);
+      for (const literal of literals) part.key([literal, yes - 1], 0, 1);
     }),
   );
 }
@@ -61,12 +62,12 @@ function orShape(literals: readonly Literal[]): Shape {
 function amongValues(to: Lowering, some: readonly number[]): number {
   return to.shared("or", some.join(), () =>
     to.define(orShape(some), (part, yes) => {
-      part.key(Int32Array.from([...some, yes - 1]), 1, 1);
+      part.key([...some, yes - 1], 1, 1);
       // One choice is settled by that key alone: once the others are gone, its variable takes it.
       if (some.length === 1) return;
       const inside = new Set(some);
       const others = choicesOf(to, to.variableOf(some[0])).filter((choice) => !inside.has(choice));
-      part.key(Int32Array.from([...others, yes]), 1, 1);
+      part.key([...others, yes], 1, 1);
     }),
   );
 }
@@ -90,8 +91,8 @@ export function flagOf(to: Lowering, literal: Literal): Flag {
 }
 
 /** The terms that count some choices, a repeat twice. */
-export function termsOf(to: Lowering, choices: Iterable<number>): Term[] {
-  const terms = new Map<number, Term & { weights: number[] }>();
+export function termsOf(to: Lowering, choices: Iterable<number>): FreshTerm[] {
+  const terms = new Map<number, FreshTerm>();
   for (const choice of choices) {
     const variable = to.variableOf(choice);
     const first = to.firstOf(variable);
@@ -104,16 +105,22 @@ export function termsOf(to: Lowering, choices: Iterable<number>): Term[] {
 
 /** States that from `least` to `most` of the literals are true. */
 export function lowerCount(to: Lowering, literals: readonly Literal[], least: number, most: number): void {
-  const members = literals.filter((literal) => literal >= 0);
-  const known = literals.filter((literal) => literal === TRUE).length;
+  const members: number[] = [];
+  let known = 0;
+  for (const literal of literals) {
+    if (literal >= 0) members.push(literal);
+    else if (literal === TRUE) known++;
+  }
   const min = Math.max(0, Math.ceil(least) - known);
   const max = Math.min(members.length, Math.floor(most) - known);
   // A key counts its live members, which overstates what a variable can give if it has several.
-  const variables = new Set(members.map(to.variableOf)).size;
-  const isPlain = variables === members.length || (new Set(members).size === members.length && (min === 0 || max <= 1));
+  const isPlain = areDistinct(members.map(to.variableOf)) || (areDistinct(members) && (min === 0 || max <= 1));
   if (min > max) to.reject();
-  else if (isPlain) to.key(Int32Array.from(members), min, max);
-  else lowerWeighted(to, termsOf(to, members), min, max);
+  else if (isPlain) to.key(members, min, max);
+  else {
+    const linear = simplify(to, termsOf(to, members), min, max);
+    if (linear) to.linear(linear);
+  }
 }
 
 /** Whether the terms, whose weights start at 0, add up to `min` or more. */

@@ -21,7 +21,9 @@ export interface Primitives {
   reject(): void;
   exclude(choice: number): void;
   /** From `min` to `max` of the choices are made; a repeat counts twice. */
-  key(members: Int32Array, min: number, max: number, options?: KeyOptions): void;
+  key(members: readonly number[], min: number, max: number): void;
+  /** The same for a key of `claims`, whose bounds are within its size. Its members are a part of `all`. */
+  labelledKey(all: Int32Array, min: number, max: number, options: KeyOptions): void;
   /** Every two of the variables make compatible choices. */
   pairs(variables: readonly number[], compatible: (earlier: Choice, later: Choice) => boolean): void;
   linear(sum: Linear): void;
@@ -59,7 +61,10 @@ export interface Lowering extends Primitives {
 /** The same for variables with the same values, in the same order. */
 export function domainsKey(to: Lowering, variables: readonly number[]): string {
   const numberOf = (values: readonly number[]): number => to.shared(values, "", () => serialOf(to, values.join()));
-  return variables.map((variable) => numberOf(to.choices.values[variable])).join();
+  const { values } = to.choices;
+  const isUniform = variables.every((variable) => values[variable] === values[variables[0]]);
+  if (isUniform && variables.length > 0) return `${variables.length}x${numberOf(values[variables[0]])}`;
+  return variables.map((variable) => numberOf(values[variable])).join();
 }
 
 /** A small number of its own for each text or object. */
@@ -71,5 +76,7 @@ export function serialOf(to: Lowering, thing: object | string): number {
 
 export function choicesOf(to: Lowering, variable: number): number[] {
   const first = to.firstOf(variable);
-  return Array.from({ length: to.firstOf(variable + 1) - first }, (_, index) => first + index);
+  const choices: number[] = [];
+  for (let choice = first, end = to.firstOf(variable + 1); choice < end; choice++) choices.push(choice);
+  return choices;
 }

@@ -17,18 +17,15 @@ import { kindOf, structureOf, usesThis } from "./kind.js";
  */
 export function named(name: string, constraint: Constraint): Constraint;
 export function named(name: string, constraint: Constraint, ...rest: unknown[]): Constraint {
-  requireNoMore(
-    rest.filter((each) => (each as Constraint | undefined)?.check),
-    "named(name, constraint)",
-  );
+  if ((rest[0] as Constraint | undefined)?.check) requireNoMore(rest, "named(name, constraint)");
   if (typeof name === "object") throw invalidModel(`write named(name, constraint); the name is ${show(name)}`);
-  requireFunction(constraint?.check, `the check of ${name}`);
+  if (typeof constraint?.check !== "function") requireFunction(constraint?.check, `the check of ${name}`);
   const { variables, check, propagate } = constraint;
   if (check.length > 1) throw invalidModel(`the check of ${name} gets one array: write ([a, b]) => …`);
-  return Object.freeze({
+  const copy = {
     name,
     variables: Array.isArray(variables) ? frozen(variables) : variables,
     check: structureOf(constraint) || kindOf(constraint) || !usesThis(check) ? check : check.bind(constraint),
-    ...(propagate && { propagate: propagate.bind(constraint) }),
-  });
+  };
+  return Object.freeze(propagate ? { ...copy, propagate: propagate.bind(constraint) } : copy);
 }

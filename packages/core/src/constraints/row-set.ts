@@ -19,7 +19,8 @@ export class RowSet {
   private slotOf(row: Row): number {
     const { slots, rows } = this;
     let hash = 0;
-    for (const value of row) hash = scramble((hash ^ value) + (value / 2 ** 32 + 1));
+    for (let place = 0; place < row.length; place++)
+      hash = scramble((hash ^ row[place]) + ((row[place] / 2 ** 32) | 0) + 1);
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot] > 0 && rows[slots[slot] - 1];
       if (!other || (other.length === row.length && other.every((value, place) => value === row[place]))) return slot;

@@ -1,13 +1,14 @@
-import type { Term } from "../engine/primitives/linear.js";
-import { type Rule, requireArray } from "../model/rule.js";
+import { Linear } from "../engine/primitives/linear.js";
+import { requireArray } from "../model/rule.js";
 import type { Choice, Constraint } from "../model/types.js";
 import { invalidModel, show } from "../support/errors.js";
 import { readTotal, requireOptions } from "./arguments.js";
+import { areAllDifferent, cageOf } from "./cage.js";
 import { CHECK } from "./check.js";
 import { build, type Kind, type SumStructure, structured, structureOf } from "./kind.js";
-import type { Lowering } from "./lowering.js";
-import { lowerWeighted, MOST_REACH } from "./weighted.js";
+import { type FreshTerm, MOST_REACH, simplify } from "./weighted.js";
 
+const OPTIONS = { coefficients: "weights coeffs coefs factors" };
 /** A sum of two variables with this few values each is stated as conflicts too, which the kernel can use. */
 const MOST_PAIRED_VALUES = 64;
 
@@ -35,8 +36,7 @@ export function sum(
   options?: { readonly coefficients?: readonly number[] | undefined } | undefined,
 ): Constraint {
   const { min, max } = readTotal(total, "sum(variables, total)");
-  const form = "sum(variables, total, { coefficients: […] })";
-  requireOptions(options, { coefficients: "weights coeffs coefs factors" }, "min max total", form);
+  requireOptions(options, OPTIONS, "min max total", "sum(variables, total, { coefficients: […] })");
   const ones = requireArray(variables, "a sum's variables").map(() => 1);
   const coefficients = [...requireArray(options?.coefficients ?? ones, "a sum's coefficients")];
   if (coefficients.length !== variables.length || !coefficients.every(Number.isSafeInteger)) {
@@ -75,44 +75,25 @@ export const SUM: Kind = /* @__PURE__ */ structured({
       reach += Math.abs(coefficients[index]) * Math.max(1, -values[variable][0], values[variable].at(-1) as number);
     });
     if (reach >= MOST_REACH) return CHECK.lower(rule, to);
-    const [least, most] = boundsIfDifferent(to, factors) ?? [-Infinity, Infinity];
-    if (min <= least && most <= max) return;
-    if (max < least || most < min) return to.reject();
-    const terms = Array.from(factors, ([variable, factor]): Term => {
-      to.budget.tick(1 + (values[variable].length >> 3));
-      return { variable, first: to.firstOf(variable), weights: values[variable].map((value) => factor * value) };
-    });
-    const isSmallPair = terms.length === 2 && terms.every(({ weights }) => weights.length <= MOST_PAIRED_VALUES);
-    const linear: Lowering["linear"] = (bounds) => {
-      const part = ([variable, value]: Choice): number => (factors.get(variable) as number) * value;
-      to.pairs([...factors.keys()], (a, b) => min <= part(a) + part(b) && part(a) + part(b) <= max);
-      to.speedUp(bounds);
-    };
-    lowerWeighted(isSmallPair && !to.isNested ? { ...to, linear } : to, terms, min, max);
+    const variables = [...factors.keys()];
+    const terms = (): FreshTerm[] =>
+      variables.map((variable) => {
+        const factor = factors.get(variable) as number;
+        return { variable, first: to.firstOf(variable), weights: values[variable].map((value) => factor * value) };
+      });
+    const isPlain = variables.length > 1 && [...factors.values()].every((factor) => factor === 1);
+    const cage = isPlain && areAllDifferent(to, variables) ? cageOf(to, variables, min, max) : undefined;
+    if (typeof cage === "boolean") return void (cage || to.reject());
+    const isSmallPair =
+      variables.length === 2 && variables.every((variable) => values[variable].length <= MOST_PAIRED_VALUES);
+    const caged = to.isNested ? undefined : cage;
+    const primitive = caged ?? simplify(to, terms(), min, max);
+    if (!primitive) return;
+    if (isSmallPair && !to.isNested) {
+      const part = (choice: Choice): number => (factors.get(choice[0]) as number) * choice[1];
+      to.pairs(variables, (a, b) => min <= part(a) + part(b) && part(a) + part(b) <= max);
+      to.speedUp(primitive);
+    } else if (primitive instanceof Linear) to.linear(primitive);
+    else to.custom(primitive, (names) => new Linear(terms(), Math.ceil(min), Math.floor(max)).shape(names));
   },
 });
-
-/** Where the variables have one factor and an `allDifferent` holds them all: the least and greatest totals it leaves. */
-function boundsIfDifferent(to: Lowering, factors: ReadonlyMap<number, number>): [number, number] | undefined {
-  const variables = [...factors.keys()];
-  const factor = factors.get(variables[0]) as number;
-  if (variables.length < 2 || variables.some((variable) => factors.get(variable) !== factor)) return undefined;
-  const groups = to.shared("different", "", () => groupsOfDifferent(to.rules)).get(variables[0]);
-  if (!groups?.some((group) => variables.every((variable) => group.has(variable)))) return undefined;
-  const domains = new Set(variables.map((variable) => to.choices.values[variable]));
-  const values = [...new Set([...domains].flat())].sort((a, b) => factor * (a - b));
-  const total = (some: number[]): number => factor * some.reduce((a, b) => a + b, 0);
-  return [total(values.slice(0, variables.length)), total(values.slice(-variables.length))];
-}
-
-/** By variable: the sets of variables around it whose values must all differ. */
-function groupsOfDifferent(rules: readonly Rule[]): Map<number, Set<number>[]> {
-  const groups = new Map<number, Set<number>[]>();
-  for (const rule of rules) {
-    const structure = structureOf(rule);
-    if (structure?.kind !== "claims" || !structure.isByValue) continue;
-    const group = new Set(rule.variables);
-    for (const variable of group) if (!groups.get(variable)?.push(group)) groups.set(variable, [group]);
-  }
-  return groups;
-}

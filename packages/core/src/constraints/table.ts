@@ -1,3 +1,4 @@
+import { distinct } from "../engine/primitive.js";
 import { type Diagram, type Expand, unroll } from "../engine/primitives/diagram.js";
 import { Paths } from "../engine/primitives/paths.js";
 import { type Rule, requireArray } from "../model/rule.js";
@@ -9,6 +10,7 @@ import { build, type Kind, structured, structureOf, type TableStructure } from "
 import { domainsKey, type Lowering } from "./lowering.js";
 import { type Row, RowSet } from "./row-set.js";
 import { rowsShape } from "./rows-shape.js";
+import { isOnSwitches, lowerSwitches } from "./switches.js";
 
 /** Tables that are made from one array share its copy, and so their diagrams, for as long as it is unchanged. */
 const copies = /* @__PURE__ */ new WeakMap<object, RowSet>();
@@ -40,7 +42,7 @@ export function table(
     allowed[index]?.length === width &&
     row.every((value, place) => value === allowed[index][place]);
   const set = known?.rows.length === allowed.length && known.rows.every(isSame) ? known : copyRows(allowed, width);
-  copies.set(allowed, set);
+  if (set !== known) copies.set(allowed, set);
   return build(variables, TABLE, (values) => set.has(values), { kind: "table", rows: set.rows });
 }
 
@@ -62,10 +64,12 @@ export const TABLE: Kind = /* @__PURE__ */ structured({
     }
   },
   lower(rule, to) {
-    const scope = [...new Set(rule.variables)];
+    const scope = distinct(rule.variables);
     const places = rule.variables.map((variable) => scope.indexOf(variable));
-    const test = (values: readonly number[]): boolean => rule.check(places.map((place) => values[place]));
+    const test = (values: readonly number[]): boolean =>
+      rule.check(scope === rule.variables ? values : places.map((place) => values[place]));
     if (scope.length < 2) return lowerUnary(to, scope[0], test);
+    if (isOnSwitches(to, scope) && !to.isNested) return lowerSwitches(to, scope, test);
     const { rows } = structureOf(rule) as TableStructure;
     const diagram = (): Diagram =>
       to.shared(rows, `${places} ${domainsKey(to, scope)}`, () => toDiagram(rule, scope, rows, to));

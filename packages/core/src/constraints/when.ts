@@ -25,7 +25,7 @@ export function when(condition: Condition, consequence: Condition, ...rest: unkn
   ];
   return buildCompound(nested, {
     name: "when",
-    definition: "",
+    definition: () => "",
     holds: ([isMet, follows]) => !isMet || follows,
     lower(to, [cause, effect]) {
       // One of the two must be negated, which is free for a variable of two choices.

@@ -72,7 +72,13 @@ export function ascending(numbers: readonly number[]): number[] {
 }
 
 export function areDistinct(variables: readonly number[]): boolean {
-  return new Set(variables).size === variables.length;
+  if (variables.length > 8) return new Set(variables).size === variables.length;
+  return variables.every((variable, place) => variables.indexOf(variable) === place);
+}
+
+/** Each once, by first appearance. */
+export function distinct(variables: readonly number[]): readonly number[] {
+  return areDistinct(variables) ? variables : [...new Set(variables)];
 }
 
 /** Adds each choice from `from` up to `end` that is out of view. */

@@ -74,7 +74,7 @@ export class PropagatorQueue {
     } catch (error) {
       throw blame(error, posted.constraint);
     }
-    if (posted.primitive.isIdempotent && !state.failed) this.notify(next);
+    if (state.network.watches.isIdempotent[next] && !state.failed) this.notify(next);
     state.budget.tick(2 + count);
     return true;
   }

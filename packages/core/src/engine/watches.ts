@@ -9,6 +9,7 @@ export class Watches {
   readonly place: Int32Array;
   /** By primitive. */
   readonly costs: Uint8Array;
+  readonly isIdempotent: Uint8Array;
   /** The most variables in one primitive. */
   readonly widest: number = 0;
 
@@ -23,10 +24,12 @@ export class Watches {
     this.owner = new Int32Array(start[variableCount]);
     this.place = new Int32Array(start[variableCount]);
     this.costs = new Uint8Array(primitives.length);
+    this.isIdempotent = new Uint8Array(primitives.length);
     const next = start.slice();
-    primitives.forEach(({ variables, cost }, index) => {
+    primitives.forEach(({ variables, cost, isIdempotent }, index) => {
       budget.tick();
       this.costs[index] = cost;
+      this.isIdempotent[index] = +isIdempotent;
       for (let place = 0; place < variables.length; place++) {
         this.owner[next[variables[place]]] = index;
         this.place[next[variables[place]]++] = place;

@@ -9,6 +9,7 @@ import { Paths } from "../engine/primitives/paths.js";
 import { choiceIndex } from "../model/choices.js";
 import type { CheckedModel } from "../model/define.js";
 import { blame, type Rule } from "../model/rule.js";
+import type { Key } from "../model/types.js";
 import type { Budget } from "../support/budget.js";
 import { memoised } from "../support/memoised.js";
 
@@ -61,20 +62,24 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
         max,
       );
 
-  const addKey = (members: Int32Array, min: number, max: number, options: Partial<KeyOptions>): void => {
-    const { start = 0, end = members.length, label, isPairwise = min === 0 && max <= 1 } = options;
+  const addKey = (
+    members: Int32Array,
+    min: number,
+    max: number,
+    { start, end, label, isPairwise }: Omit<KeyOptions, "label"> & { label?: Key },
+  ): void => {
     lowered.keys.push({ constraint, defines, label, min, max, isPairwise, members, start, end });
     if (!isPairwise && defines < 0) lowered.wide.add(constraint);
   };
+  // Small typed arrays are dear, so keys share large ones.
+  let pool = new Int32Array(0);
+  let used = 0;
 
-  const to: Lowering = {
+  const own: Omit<Lowering, "top"> = {
     choices,
     rules: model.constraints,
     budget,
     isNested: false,
-    get top() {
-      return to;
-    },
     variableOf: (choice) => (choice < count ? choices.variableOf[choice] : variableCount + ((choice - count) >> 1)),
     firstOf: (variable) =>
       variable <= variableCount ? choices.first[variable] : count + 2 * (variable - variableCount),
@@ -85,14 +90,21 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
       if (!lowered.dead.has(choice)) lowered.dead.set(choice, cause());
       if (choice >= count) describe(countShape([choice], 0, 0));
     },
-    key(members, min, most, options) {
-      if (options) return addKey(members, min, most, options);
+    labelledKey: addKey,
+    key(members, min, most) {
       const max = Math.min(most, members.length);
       if (min > max) return to.reject();
       if (max === 0) return members.forEach(to.exclude);
       if (min === 0 && max === members.length) return;
-      addKey(members.sort(), min, max, {});
-      if (members[members.length - 1] >= count) describe(countShape(members, min, max));
+      if (used + members.length > pool.length) [pool, used] = [new Int32Array(Math.max(members.length, 4096)), 0];
+      const start = used;
+      let isOwn = true;
+      for (const member of members) {
+        pool[used++] = member;
+        isOwn &&= member < count;
+      }
+      addKey(pool, min, max, { start, end: used, isPairwise: min === 0 && max <= 1 });
+      if (!isOwn && defines < 0 && !isDescribed) describe(countShape(members, min, max));
     },
     pairs(variables, compatible) {
       const seen = new Set<number>();
@@ -134,10 +146,16 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
       isDescribed = false;
     },
     shared<T>(owner: object | string, detail: string, make: () => T): T {
-      const store = stores.get(owner) ?? new Map<string, unknown>();
-      stores.set(owner, store);
-      if (!store.has(detail)) store.set(detail, make());
-      return store.get(detail) as T;
+      let store = stores.get(owner);
+      if (!store) {
+        store = new Map<string, unknown>();
+        stores.set(owner, store);
+      }
+      const known = store.get(detail) as T;
+      if (known !== undefined || store.has(detail)) return known;
+      const made = make();
+      store.set(detail, made);
+      return made;
     },
     affords(calls) {
       if (calls > allowance) return false;
@@ -146,6 +164,9 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
     },
     later: (size, work) => void postponed.push([size, constraint, work]),
   };
+
+  const to = own as Lowering;
+  Object.assign(to, { top: to });
 
   try {
     for (constraint of model.constraints) {

@@ -98,11 +98,13 @@ export class Finder {
     if (!plainTurn(first)) {
       plain.close();
       hasLearnt = true;
-      const isShort = found.length === 0 && findShortage(state);
+      let turn = Math.max(first, 1);
+      // Counting goes third: it seldom applies, and where it does nothing else helps.
+      let isOver = learningTurn(TUNING.firstConflicts) || (found.length === 0 && findShortage(state));
       plain = new Search(state, { random: this.random });
-      for (let turn = Math.max(first, 1), failures = 0; !isShort; turn *= 2) {
+      for (let failures = 0; !isOver; turn *= 2) {
         failures += first > 0 ? turn : 0;
-        if (learningTurn(turn * TUNING.conflictsPerFailure) || plainTurn(failures)) break;
+        isOver = learningTurn(turn * TUNING.conflictsPerFailure) || plainTurn(failures);
       }
     }
     state.pop(depth);

@@ -35,7 +35,7 @@ export function fieldMeant(name: string, fields: Fields): string | undefined {
 export function faultInFields(value: unknown, fields: Fields, foreign = ""): string | undefined {
   if (!isRecord(value)) return `is ${show(value)}`;
   for (const name in value) {
-    if (value[name] === undefined || value[name] === false || Object.hasOwn(fields, name)) continue;
+    if (Object.hasOwn(fields, name) || value[name] === undefined || value[name] === false) continue;
     const meant = fieldMeant(name, fields);
     if (meant ? value[meant] === undefined : foreign.split(" ").includes(name)) return `has ${show(name)}`;
   }

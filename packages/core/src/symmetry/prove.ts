@@ -120,8 +120,8 @@ export class Prover {
 
   /** Whether a key has only the model's own choices. The meaning of any other is among the shapes and definitions. */
   private isOwn(key: number): boolean {
-    const { members, start, end, defines } = this.network.keys.list[key];
-    return defines < 0 && (start === end || members[end - 1] < this.network.choices.count);
+    const { keys, choices, hasUnseen } = this.network;
+    return !hasUnseen || keys.members(key).every((choice) => choice < choices.count);
   }
 
   private tabulateAll(): NonNullable<Prover["nogoods"]> {

@@ -34,26 +34,30 @@ export class Connected implements Primitive {
     const { graph, nodes, edges } = this.flagged;
     const tree = new LowPoints(graph);
     const { isUsable, order, rank, low, parent, parentEdge } = tree;
-    const holdsSure = new Uint8Array(nodes.length);
+    const { from, to } = graph;
+    const { live } = store;
+    // By node: 0 if it is absent, 1 if it may be present, and 2 if it is sure, or later if its subtree holds a sure one.
+    const presence = new Uint8Array(nodes.length);
+    const has = (choice: number): number => (live[choice >> 5] >>> choice) & 1;
     return () => {
       store.budget.tick((nodes.length + edges.length) >> 4);
-      const root = nodes.findIndex(({ no }) => !store.isLive(no));
+      for (let node = 0; node < nodes.length; node++) presence[node] = has(nodes[node].yes) + 1 - has(nodes[node].no);
+      const root = presence.indexOf(2);
       if (root < 0) return;
       for (let edge = 0; edge < edges.length; edge++) {
-        const hasEnds = store.isLive(nodes[graph.from[edge]].yes) && store.isLive(nodes[graph.to[edge]].yes);
-        isUsable[edge] = +(hasEnds && store.isLive(edges[edge].yes));
+        isUsable[edge] = presence[from[edge]] && presence[to[edge]] && has(edges[edge].yes);
       }
       tree.reset();
       tree.search(root);
       for (let node = 0; node < nodes.length; node++) {
-        holdsSure[node] = +!store.isLive(nodes[node].no);
-        if (rank[node] < 0 && !store.prune(nodes[node].yes, node)) return;
+        if (rank[node] < 0 && presence[node] > 0 && !store.prune(nodes[node].yes, node)) return;
       }
       for (let at = tree.count - 1; at > 0; at--) {
         const node = order[at];
-        if (!holdsSure[node]) continue;
-        holdsSure[parent[node]] = 1;
-        if (low[node] >= rank[parent[node]]) store.prune(nodes[parent[node]].no, node);
+        if (presence[node] < 2) continue;
+        const isCut = low[node] >= rank[parent[node]] && has(nodes[parent[node]].no);
+        presence[parent[node]] = 2;
+        if (isCut) store.prune(nodes[parent[node]].no, node);
         if (low[node] > rank[parent[node]]) store.prune(edges[parentEdge[node]].no, node);
       }
     };

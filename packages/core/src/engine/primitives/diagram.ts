@@ -5,72 +5,26 @@ export type Expand<S> = (state: S, layer: number, emit: (index: number, next: S)
 
 /**
  * Sequences of values, as the paths through a layered graph in which equal suffixes are merged. Layer i has the edges
- * from `starts[i]` up to `starts[i + 1]`, in order of their source. Every edge lies on a path from `root` to node 0.
+ * from `starts[i]` up to `starts[i + 1]`; those of one source stand together, in order of value. Every edge lies on a
+ * path from `root` to node 0. The arrays are plain, because a model may hold thousands of small diagrams.
  */
-export class Diagram {
-  readonly starts: Int32Array;
-  readonly sources: Int32Array;
-  readonly targets: Int32Array;
-  readonly indices: Int32Array;
+export interface Diagram {
+  /** By layer: how many values its variable has. */
+  readonly sizes: readonly number[];
+  readonly starts: readonly number[];
+  readonly sources: readonly number[];
+  readonly indices: readonly number[];
+  readonly targets: readonly number[];
   /** -1 if there is no path. */
   readonly root: number;
   /** Scratch space for whoever walks it: by node and by value index, the latest `stamp` that marked each. */
-  readonly nodeMarks: Float64Array;
-  readonly valueMarks: Float64Array;
-  stamp = 0;
-
-  /** `layers` holds triples of source, value index and target; the last layer's targets index `accepted`. */
-  constructor(
-    readonly sizes: readonly number[],
-    layers: readonly (readonly number[])[],
-    accepted: readonly boolean[],
-    budget: Budget,
-  ) {
-    let below: number[] = accepted.map((isAccepted) => (isAccepted ? 0 : -1));
-    let nodeCount = 1;
-    let edgeCount = 0;
-    const merged: number[][] = layers.map(() => []);
-    for (let layer = layers.length - 1; layer >= 0; layer--) {
-      const edges = layers[layer];
-      const known = new Map<string, number>();
-      const nodes: number[] = [];
-      for (let at = 0; at < edges.length; ) {
-        const source = edges[at];
-        const ways: number[] = [];
-        for (; edges[at] === source; at += 3) {
-          if (below[edges[at + 2]] >= 0) ways.push(edges[at + 1], below[edges[at + 2]]);
-        }
-        budget.tick(1 + (ways.length >> 2));
-        const text = ways.join();
-        if (text && !known.has(text)) {
-          for (let way = 0; way < ways.length; way += 2) merged[layer].push(nodeCount, ways[way], ways[way + 1]);
-          known.set(text, nodeCount++);
-        }
-        while (nodes.length < source) nodes.push(-1);
-        nodes.push(known.get(text) ?? -1);
-      }
-      below = nodes;
-      edgeCount += merged[layer].length / 3;
-    }
-    this.root = below[0] ?? -1;
-    this.starts = new Int32Array(layers.length + 1);
-    [this.sources, this.indices, this.targets] = [0, 1, 2].map(() => new Int32Array(edgeCount));
-    merged.forEach((edges, layer) => {
-      let edge = this.starts[layer];
-      for (let at = 0; at < edges.length; at += 3, edge++) {
-        this.sources[edge] = edges[at];
-        this.indices[edge] = edges[at + 1];
-        this.targets[edge] = edges[at + 2];
-      }
-      this.starts[layer + 1] = edge;
-    });
-    this.nodeMarks = new Float64Array(nodeCount);
-    this.valueMarks = new Float64Array(sizes.reduce((a, b) => Math.max(a, b), 0));
-  }
+  readonly nodeMarks: number[];
+  readonly valueMarks: number[];
+  stamp: number;
 }
 
 export function edgesByNode({ nodeMarks, sources }: Diagram): number[][] {
-  const edges = Array.from(nodeMarks, (): number[] => []);
+  const edges = nodeMarks.map((): number[] => []);
   for (let edge = 0; edge < sources.length; edge++) edges[sources[edge]].push(edge);
   return edges;
 }
@@ -85,26 +39,91 @@ export function unroll<S>(
   mostEdges = Infinity,
   mostInLayer = Infinity,
 ): Diagram | undefined {
-  const layers: number[][] = [];
-  let states = [start];
-  let room = mostEdges;
-  for (let layer = 0; layer < sizes.length; layer++) {
-    const numbers = new Map<S, number>();
-    const edges: number[] = [];
-    let source = 0;
-    const emit = (index: number, next: S): void => {
-      const target = numbers.get(next) ?? numbers.size;
-      if (target === numbers.size) numbers.set(next, target);
-      edges.push(source, index, target);
-      room--;
-      budget.tick();
-    };
-    for (; source < states.length; source++) {
-      expand(states[source], layer, emit);
-      if (room < 0 || edges.length > 3 * mostInLayer) return undefined;
+  // States are numbered as they are met. Each one's moves are pairs of a value index and a state.
+  const states = [start];
+  const numbers = new Map<S, number>();
+  const moves: number[] = [];
+  const moveStarts = [0];
+  const layerStarts = [0];
+  let layerEnd = 1;
+  const emit = (index: number, next: S): void => {
+    let target = numbers.get(next) ?? -1;
+    if (target < layerEnd) {
+      target = states.push(next) - 1;
+      numbers.set(next, target);
     }
-    layers.push(edges);
-    states = [...numbers.keys()];
+    moves.push(index, target);
+  };
+  for (let layer = 0, state = 0; layer < sizes.length; layer++) {
+    const limit = Math.min(2 * mostEdges, moves.length + 2 * mostInLayer);
+    for (; state < layerEnd; state++) {
+      expand(states[state], layer, emit);
+      budget.tick(1 + moves.length - moveStarts[state]);
+      moveStarts.push(moves.length);
+      if (moves.length > limit) return undefined;
+    }
+    layerStarts.push(layerEnd);
+    layerEnd = states.length;
   }
-  return new Diagram(sizes, layers, states.map(accepts), budget);
+  const nodes = states.map((state, number) => (number >= layerStarts[sizes.length] && accepts(state) ? 0 : -1));
+  return merge(sizes, nodes, moves, moveStarts, layerStarts, budget);
+}
+
+/** Works back from the last layer, giving one node to all the states that have the same moves. `nodes` is by state. */
+function merge(
+  sizes: readonly number[],
+  nodes: number[],
+  moves: readonly number[],
+  moveStarts: readonly number[],
+  layerStarts: readonly number[],
+  budget: Budget,
+): Diagram {
+  const sources: number[] = [];
+  const indices: number[] = [];
+  const targets: number[] = [];
+  /** By node: where its edges end, which is where those of the next begin. */
+  const ends = [0];
+  const layerEnds = [0];
+  // Nodes by the hash of their edges. Edges lead to one layer alone, so nodes of two layers are never equal.
+  const slots: number[] = new Array(2 << (32 - Math.clz32(nodes.length))).fill(0);
+  for (let layer = sizes.length - 1, end = 0; layer >= 0; layer--) {
+    for (let state = layerStarts[layer + 1] - 1; state >= layerStarts[layer]; state--) {
+      const from = end;
+      let hash = 0;
+      for (let at = moveStarts[state + 1] - 2; at >= moveStarts[state]; at -= 2) {
+        const target = nodes[moves[at + 1]];
+        if (target < 0) continue;
+        sources[end] = ends.length;
+        indices[end] = moves[at];
+        targets[end++] = target;
+        hash = Math.imul(Math.imul(hash ^ moves[at], 0x9e3779b1) ^ target, 0x85ebca6b);
+      }
+      budget.tick(1 + ((end - from) >> 2));
+      if (end === from) continue;
+      let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+      for (; slots[slot] > 0; slot = (slot + 1) & (slots.length - 1)) {
+        let other = ends[slots[slot] - 1];
+        let own = from;
+        if (ends[slots[slot]] - other !== end - from) continue;
+        while (own < end && indices[own] === indices[other] && targets[own] === targets[other++]) own++;
+        if (own === end) break;
+      }
+      if (slots[slot] > 0) end = from;
+      else slots[slot] = ends.push(end) - 1;
+      nodes[state] = slots[slot];
+    }
+    layerEnds.push(end);
+  }
+  const count = ends[ends.length - 1];
+  return {
+    sizes,
+    starts: layerEnds.reverse().map((end) => count - end),
+    sources: sources.slice(0, count).reverse(),
+    indices: indices.slice(0, count).reverse(),
+    targets: targets.slice(0, count).reverse(),
+    root: nodes[0],
+    nodeMarks: ends.fill(0),
+    valueMarks: new Array(sizes.reduce((a, b) => Math.max(a, b), 0)).fill(0),
+    stamp: 0,
+  };
 }

@@ -15,7 +15,7 @@ export interface Term {
  * in order of their span, widest first, so that pruning can stop at the first that fits.
  */
 export class Linear implements Primitive {
-  readonly variables: number[];
+  readonly variables: number[] = [];
   readonly cost = 0;
   readonly isIdempotent = true;
   private readonly starts: number[] = [0];
@@ -28,21 +28,20 @@ export class Linear implements Primitive {
     readonly min: number,
     readonly max: number,
   ) {
-    const sorted = terms.map(({ variable, first, weights }) => {
-      const order = weights.map((_weight, index) => index).sort((a, b) => weights[a] - weights[b]);
-      return { variable, first, weights, order, span: weights[order[order.length - 1]] - weights[order[0]] };
-    });
-    this.variables = sorted
-      .sort((a, b) => b.span - a.span)
-      .map(({ variable, first, weights, order, span }) => {
-        for (const index of order) {
-          this.choices.push(first + index);
-          this.weights.push(weights[index]);
-        }
-        this.starts.push(this.choices.length);
-        this.spans.push(span);
-        return variable;
-      });
+    const measured = terms.map((term) => ({ term, span: spanOf(term.weights) })).sort((a, b) => b.span - a.span);
+    for (const { term, span } of measured) {
+      const { first, weights } = term;
+      const order = weights.map((_weight, index) => index);
+      if (order.some((index) => index > 0 && weights[index - 1] > weights[index]))
+        order.sort((a, b) => weights[a] - weights[b]);
+      for (const index of order) {
+        this.choices.push(first + index);
+        this.weights.push(weights[index]);
+      }
+      this.starts.push(this.choices.length);
+      this.spans.push(span);
+      this.variables.push(term.variable);
+    }
   }
 
   readonly shape: Shape = (names) => {
@@ -63,7 +62,8 @@ export class Linear implements Primitive {
         memory.values[totals + side] += weights[starts[term + side] - side];
       }
     }
-    memory.values.fill(Number.NaN, totals + 2, totals + 4);
+    memory.values[totals + 2] = Number.NaN;
+    memory.values[totals + 3] = Number.NaN;
 
     /** Moves one end of a term inwards, past dead entries and, pruning them, those more than `room` from the other. */
     const tighten = (term: number, side: number, room: number): void => {
@@ -103,26 +103,43 @@ export class Linear implements Primitive {
 
   refute(isLive: View, reason: number[]): boolean {
     const { starts, choices, weights } = this;
-    for (const step of [1, -1]) {
-      const outer = this.spans.map((_span, term) => (step > 0 ? starts[term] : starts[term + 1] - 1));
-      const inner = outer.map((from) => {
-        let at = from;
+    const terms = this.spans.length;
+    const inner = starts.slice();
+    for (let side = 0; side < 2; side++) {
+      const step = 1 - 2 * side;
+      let total = 0;
+      for (let term = 0; term < terms; term++) {
+        let at = starts[term + side] - side;
         while (!isLive(choices[at])) at += step;
-        return at;
-      });
-      const total = inner.reduce((all, at) => all + weights[at], 0);
+        inner[term] = at;
+        total += weights[at];
+      }
       // What can be given back with the bound still broken. The narrowest terms get it first.
-      let spare = (step > 0 ? total - this.max : this.min - total) - 1;
+      let spare = (side === 0 ? total - this.max : this.min - total) - 1;
       if (spare < 0) continue;
-      for (let term = outer.length - 1; term >= 0; term--) {
-        const gain = (at: number): number => step * (weights[inner[term]] - weights[at]);
-        if (gain(outer[term]) <= spare) spare -= gain(outer[term]);
-        else for (let at = outer[term]; gain(at) > 0; at += step) reason.push(choices[at]);
+      for (let term = terms - 1; term >= 0; term--) {
+        const reached = weights[inner[term]];
+        let at = starts[term + side] - side;
+        while (step * (reached - weights[at]) > spare) {
+          reason.push(choices[at]);
+          at += step;
+        }
+        spare -= step * (reached - weights[at]);
       }
       return true;
     }
     return false;
   }
+}
+
+function spanOf(weights: readonly number[]): number {
+  let least = Infinity;
+  let most = -Infinity;
+  for (let index = 0; index < weights.length; index++) {
+    least = Math.min(least, weights[index]);
+    most = Math.max(most, weights[index]);
+  }
+  return most - least;
 }
 
 /**

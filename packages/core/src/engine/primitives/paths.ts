@@ -22,14 +22,15 @@ export class Paths implements Primitive {
     const layers = firsts.length;
     // A layer's live edges come first in `order`, and the memory has where they end. Dropping one swaps it behind
     // the others, so moving the end back restores it. One more number says whether the first call is past.
-    const order = sources.map((_source, edge) => edge);
+    const order = sources.slice();
+    for (let edge = 0; edge < order.length; edge++) order[edge] = edge;
     const ends = memory.allocate(layers + 1);
     for (let layer = 0; layer < layers; layer++) memory.values[ends + layer] = starts[layer + 1];
     /** By layer: where its live edges ended before this call if it is to be looked at, or else -1. */
-    const before = new Int32Array(layers).fill(-1);
+    const before = firsts.map(() => -1);
 
     /** Drops a layer's edges whose value is dead or, given a stamp, whose node on one side lacks it. */
-    const filter = (layer: number, side: Int32Array, wanted: number, stamp: number): number => {
+    const filter = (layer: number, side: readonly number[], wanted: number, stamp: number): number => {
       const was = memory.values[ends + layer] | 0;
       const first = firsts[layer];
       let end = was;
@@ -85,7 +86,7 @@ export class Paths implements Primitive {
           const index = isFirst ? at : indices[order[at]];
           if (valueMarks[index] !== stamp) store.prune(firsts[layer] + index);
         }
-        if (layer > 0 && filter(layer - 1, targets, stamp, 0) < 0) store.reject();
+        if (layer > 0 && end < was && filter(layer - 1, targets, stamp, 0) < 0) store.reject();
       }
     };
   }

@@ -28,6 +28,10 @@ export class Activity {
     this.step = 1;
   }
 
+  precedes(a: number, b: number): boolean {
+    return this.scores[a] > this.scores[b];
+  }
+
   insert(proposition: number): void {
     if (this.places[proposition] < 0) this.raise(proposition, this.size++);
   }

@@ -137,6 +137,10 @@ export class Assignment implements Host {
     this.marks[2 * this.level++ + 1] = this.memory.mark;
   }
 
+  decisionAt(level: number): number {
+    return this.trail[this.marks[2 * level - 2]];
+  }
+
   /** Undoes every level above this one. */
   backtrack(level: number): void {
     if (level >= this.level) return;

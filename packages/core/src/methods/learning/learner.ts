@@ -36,7 +36,7 @@ export class Learner extends Propagation {
         continue;
       }
       if (this.conflicts >= this.restartAt || this.clauses.learntWords > LIMITS.learnt) {
-        this.restart();
+        this.restart(assumptions.length);
         continue;
       }
       if (this.conflicts >= limit) return "paused";
@@ -93,10 +93,17 @@ export class Learner extends Propagation {
     return true;
   }
 
-  private restart(): void {
+  private restart(assumed: number): void {
     this.restartAt = this.conflicts + TUNING.restartUnit * luby(++this.restarts);
+    if (this.clauses.learnt < this.reduceAt && this.clauses.learntWords <= LIMITS.learnt) {
+      // Decisions that would be made again at once are kept.
+      const next = this.pick() >> 1;
+      let level = assumed;
+      while (level < this.level && (next < 0 || this.activity.precedes(this.decisionAt(level + 1) >> 1, next))) level++;
+      if (next >= 0) this.activity.insert(next);
+      return void this.backtrack(level);
+    }
     this.backtrack(0);
-    if (this.clauses.learnt < this.reduceAt && this.clauses.learntWords <= LIMITS.learnt) return;
     this.clauses.reduce(LIMITS.learnt / 2, (literal) => this.values[literal] > 0);
     this.reduceAt =
       this.clauses.learnt + TUNING.firstReduction + Math.floor(Math.sqrt(this.conflicts) * TUNING.reductionGrowth);

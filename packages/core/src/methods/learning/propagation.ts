@@ -14,6 +14,7 @@ interface Occasional {
 }
 
 const LONGEST_REST = 256;
+const MOST_RIVALS = 1 << 22;
 const NOTHING = /* @__PURE__ */ new Int32Array(0);
 
 /** Draws all that follows from an assignment: by its groups, rules on pairs and clauses, and then by the primitives. */
@@ -23,6 +24,11 @@ export class Propagation extends Assignment {
   private readonly occasional: Occasional[] = [];
   /** By choice that has been made: the literals that its rules on pairs forbid. */
   private readonly rivals = new Map<number, number[]>();
+  private rivalCount = 0;
+  /** For `addClause`: the literals that it keeps; and by literal, the latest of its calls that met it. */
+  private readonly open: number[] = [];
+  private readonly listedIn = new Int32Array(this.values.length);
+  private listings = 0;
 
   /** Starts from the live choices of a propagated state. */
   constructor(network: Network, budget: Budget, root: Int32Array, extra: number, smallestOccasional: number) {
@@ -31,8 +37,7 @@ export class Propagation extends Assignment {
     for (let choice = 0; choice < network.choiceCount; choice++) {
       if ((root[choice >> 5] & (1 << choice)) === 0) this.assign(literalOf[choice] ^ 1, DECISION, 0);
     }
-    for (let at = 0; at < clauses.length; at += clauses[at] + 1)
-      this.addClause(clauses.subarray(at + 1, at + 1 + clauses[at]));
+    for (let at = 0; at < clauses.length; at += clauses[at] + 1) this.addClause(clauses, at + 1, at + 1 + clauses[at]);
     this.queue.start((posted) => {
       const { isStateless, variables } = posted.primitive;
       if (!isStateless || variables.length < smallestOccasional) return true;
@@ -42,18 +47,21 @@ export class Propagation extends Assignment {
   }
 
   /** Adds a clause for good, at level 0. */
-  addClause(literals: Iterable<number>): void {
-    const open: number[] = [];
+  addClause(literals: ArrayLike<number>, from = 0, end = literals.length): void {
+    const { values, open, listedIn } = this;
+    let length = 0;
     this.budget.tick();
-    for (const literal of literals) {
-      if (this.values[literal] > 0) return;
-      if (this.values[literal] === 0) open.push(literal);
+    this.listings++;
+    for (let at = from; at < end; at++) {
+      const literal = literals[at];
+      if (values[literal] > 0 || listedIn[literal ^ 1] === this.listings) return;
+      if (values[literal] < 0 || listedIn[literal] === this.listings) continue;
+      listedIn[literal] = this.listings;
+      open[length++] = literal;
     }
-    const distinct =
-      open.length > 8 || open.some((literal, at) => open.indexOf(literal) < at) ? [...new Set(open)] : open;
-    if (distinct.length === 0) this.fail([]);
-    else if (distinct.length === 1) this.assign(distinct[0], DECISION, 0);
-    else this.clauses.add(distinct, distinct.length, 0, 0);
+    if (length === 0) this.fail([]);
+    else if (length === 1) this.assign(open[0], DECISION, 0);
+    else this.clauses.add(open, length, 0, 0);
   }
 
   /** At level 0, puts a primitive in place of the last one that was given here. */
@@ -146,8 +154,8 @@ export class Propagation extends Assignment {
       const found: number[] = [];
       network.eachIncompatible(choice, undefined, (other) => found.push(this.encoding.literalOf[other]));
       this.budget.tick(64);
-      // Lists for a model too large for the conflict table could fill the memory.
-      if (network.hasConflictTable) this.rivals.set(choice, found);
+      this.rivalCount += found.length;
+      if (this.rivalCount < MOST_RIVALS) this.rivals.set(choice, found);
       rivals = found;
     }
     for (const rival of rivals) {
@@ -187,7 +195,7 @@ export class Propagation extends Assignment {
       list[kept++] = clause;
       list[kept++] = other;
     }
-    if (kept < list.length) list.length = kept;
+    while (list.length > kept) list.pop();
   }
 
   private failOn(first: number, end: number): void {

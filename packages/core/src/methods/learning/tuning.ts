@@ -5,7 +5,9 @@ export const TUNING = {
   /** The failures that the plain search may meet first: with keys and pairs alone, and with any primitive. */
   plainFailures: 1000,
   plainFailuresWithPrimitives: 20,
-  /** Conflicts in learning's turn, for each failure in the plain search's. */
+  /** Conflicts in learning's first turn. */
+  firstConflicts: 400,
+  /** Conflicts in each later turn, for each failure in the plain search's. */
   conflictsPerFailure: 16,
   /** Conflicts between restarts, times a term of Luby's sequence. */
   restartUnit: 100,
