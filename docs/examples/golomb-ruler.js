@@ -8,7 +8,8 @@ export function golombRulerModel(n) {
   const addsUp = (a, b, c) => sum([distance(a, b), distance(b, c), distance(a, c)], 0, { coefficients: [1, 1, -1] });
   const length = distance(0, n - 1);
   return defineModel({
-    domains: pairs.map(() => range(1, n * n)), // every optimal ruler that is known is shorter than n²
+    // A distance spans different gaps, so at least 1 + 2 + …; and every optimal ruler that is known is shorter than n².
+    domains: pairs.map(([a, b]) => range(((b - a) * (b - a + 1)) / 2, n * n)),
     constraints: [
       allDifferent(range(pairs.length)),
       ...pairs.flatMap(([a, c]) => range(a + 1, c).map((b) => addsUp(a, b, c))),

@@ -21,7 +21,7 @@ test.each([0, 0, 1, 2, 4].map((army, i) => [i + 1, army]))(
   "%i-wide peaceable armies have %i queens (OEIS A250000)",
   (n, army) => {
     const { solution, value } = optimum(peaceableQueensModel(n));
-    const sizes = [-1, 1].map((colour) => solution.filter((each) => each === colour).length);
+    const sizes = [0, n * n].map((from) => solution.slice(from, from + n * n).filter(Boolean).length);
     expect([value, ...sizes]).toEqual([army, army, army]);
   },
 );

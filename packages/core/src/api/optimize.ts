@@ -1,12 +1,9 @@
-import { findShortage } from "../engine/counting.js";
-import { Learner } from "../methods/learning/learner.js";
 import { checked } from "../model/define.js";
 import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Model, Solution } from "../model/types.js";
-import { type Problem, prepare, rootState } from "../network/problem.js";
-import { breakingClauses } from "../plan/lex-leader.js";
-import { Score } from "../plan/score.js";
+import { prepare } from "../network/problem.js";
+import { improvements } from "../plan/improver.js";
 import { invalidModel, SearchStoppedError } from "../support/errors.js";
 
 /**
@@ -57,28 +54,4 @@ export function optimize(
     return { status: "stopped", solution: best?.solution, value: best?.value };
   }
   return best ? { status: "optimal", ...best } : { status: "none", solution: undefined, value: undefined };
-}
-
-/** Ever better solutions, of which the last is the best. */
-function* improvements(problem: Problem, usesSymmetry: boolean): Generator<[chosen: Int32Array, value: number]> {
-  const { network, budget } = problem;
-  const score = new Score(network, budget);
-  const state = rootState(problem);
-  if (!state || findShortage(state)) return;
-  const { extra, clauses } = breakingClauses(problem, state, (element) => usesSymmetry && score.isKeptBy(element));
-  const learner = new Learner(network, budget, state.live, extra);
-  for (const clause of clauses) learner.addClause(clause);
-  for (const choice of score.favourites()) {
-    const literal = learner.encoding.literalOf[choice];
-    learner.phases[literal >> 1] = literal;
-  }
-  for (let least: bigint | undefined; learner.solve([], Infinity) === "found"; ) {
-    const chosen = learner.chosen();
-    const cost = score.costOf(chosen);
-    learner.forbid(chosen);
-    if (least !== undefined && cost >= least) continue;
-    least = cost;
-    yield [chosen, score.valueOf(chosen)];
-    learner.setBound(score.below(cost));
-  }
 }

@@ -39,12 +39,12 @@ export class PropagatorQueue {
     this.changed = new Int32Array(watches.widest);
   }
 
-  /** Starts each propagator that passes the test, and has it look at all of its variables. */
-  start(isWanted: (posted: Posted) => boolean): void {
+  /** Gets each propagator that is wanted, and has it look at all of its variables. */
+  start(begin: (posted: Posted) => Propagator | undefined): void {
     const { state } = this;
     for (const posted of state.network.posted) {
       state.budget.tick(8);
-      this.propagators.push(isWanted(posted) ? posted.primitive.start(state) : undefined);
+      this.propagators.push(begin(posted));
     }
     for (let variable = 0; variable < this.nextDirty.length; variable++) this.wake(variable);
   }

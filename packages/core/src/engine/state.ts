@@ -67,6 +67,7 @@ export class State implements Store {
   constructor(
     readonly network: Network,
     readonly budget: Budget,
+    needsMemory = network.posted.length > 0,
   ) {
     const { keys, choiceCount, variableCount } = network;
     const { requiredEnd } = keys;
@@ -83,7 +84,7 @@ export class State implements Store {
     this.forcing = new Int32Array(requiredEnd);
     this.trail = this.cells.length > MOST_COPIED ? new Int32Array(choiceCount + variableCount) : undefined;
     this.propagators = network.posted.length > 0 ? new PropagatorQueue(this) : undefined;
-    this.memory = this.propagators ? new Memory() : NO_MEMORY;
+    this.memory = needsMemory ? new Memory() : NO_MEMORY;
     this.usesTable = network.hasConflictTable && !this.trail && !network.hasUnseen && keys.widest <= WIDEST_TABULATED;
   }
 
@@ -100,7 +101,10 @@ export class State implements Store {
       if (slack[key] === 0) this.forcing[this.tail++] = key;
     }
     for (const [choice, cause] of lowered.dead) this.drop(choice, cause);
-    if (!this.failed) this.propagators?.start((posted) => looksAhead || !posted.looksAhead);
+    if (!this.failed)
+      this.propagators?.start((posted) =>
+        looksAhead || !posted.looksAhead ? posted.primitive.start(this) : undefined,
+      );
     return !this.failed;
   }
 
@@ -159,7 +163,7 @@ export class State implements Store {
     this.unset = this.marks[3 * depth];
     if (this.trail) this.undo(this.trail, this.marks[3 * depth + 1]);
     else this.cells.set(this.copies[depth]);
-    if (this.propagators) this.memory.undo(this.marks[3 * depth + 2]);
+    if (this.memory.mark > 0) this.memory.undo(this.marks[3 * depth + 2]);
     this.lists.widen(depth);
     this.failed = false;
     this.forget();

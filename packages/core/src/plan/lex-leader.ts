@@ -1,30 +1,24 @@
 import type { State } from "../engine/state.js";
 import { encodingOf } from "../methods/learning/encoding.js";
-import type { Problem } from "../network/problem.js";
-import { keepsGivens, listedGroup } from "../symmetry/group.js";
 import type { Permutation } from "../symmetry/permutation.js";
-import { declaredGenerators } from "../symmetry/verify.js";
 
 /** The choices compared for one symmetry. Later ones seldom decide, and stopping early only keeps more. */
 const LONGEST = 100;
 
 /**
  * Clauses that keep at least one solution of each class: read as a row of bits, one for each visible choice, it is no
- * less than its image under each proved symmetry that keeps the givens and `isWanted`. They use `extra` propositions
+ * less than its image under each of these symmetries. They use `extra` propositions
  * of their own, each saying that the two rows agree so far.
  */
 export function breakingClauses(
-  problem: Problem,
   state: State,
-  isWanted: (element: Permutation) => boolean,
+  elements: readonly Permutation[],
 ): { extra: number; clauses: number[][] } {
-  const { network, budget } = problem;
+  const { network, budget } = state;
   const { literalOf, propositions } = encodingOf(network, budget);
-  const generators = declaredGenerators({ ...problem, provedOnly: true });
-  const elements = listedGroup(problem, generators)?.slice(1) ?? generators.permutations.filter(keepsGivens(problem));
   const clauses: number[][] = [];
   let extra = 0;
-  for (const element of elements.filter(isWanted)) {
+  for (const element of elements) {
     let differs: number[] = [];
     for (let choice = 0, compared = 0; choice < element.length && compared < LONGEST; choice++) {
       const [own, image] = [literalOf[choice], literalOf[element[choice]]];

@@ -17,6 +17,8 @@ export class Score {
   /** Costs in whole `unit`s, rounded down. That is 1 unless they could add up to more than is exact. */
   private readonly terms: Term[] = [];
   private readonly unit: bigint;
+  /** What a solution must keep to be worth a look. */
+  readonly bound: Linear;
 
   constructor(
     private readonly network: Network,
@@ -49,6 +51,7 @@ export class Score {
       if (weights.some((weight) => weight > 0)) this.terms.push({ variable, first, weights });
       budget.tick(values.length);
     });
+    this.bound = new Linear(this.terms, -Infinity, Infinity);
   }
 
   private cost(choice: number): bigint {
@@ -63,9 +66,9 @@ export class Score {
     return Number(chosen.reduce((total, choice) => total + BigInt(this.scores[choice]), 0n));
   }
 
-  /** A bound that every cheaper solution keeps. */
-  below(cost: bigint): Linear {
-    return new Linear(this.terms, -Infinity, cost === 0n ? -1 : Number((cost - 1n) / this.unit));
+  /** Tightens the bound as far as every cheaper solution keeps it. */
+  requireBelow(cost: bigint): void {
+    this.bound.max = cost === 0n ? -1 : Number((cost - 1n) / this.unit);
   }
 
   /** The best choice of each variable that matters. */

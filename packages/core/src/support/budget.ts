@@ -13,6 +13,8 @@ interface Limits {
 /** The limits of one call, and the clock that enforces them. Every long loop in the engine answers to one. */
 export class Budget {
   nodes = 0;
+  /** All the ticks so far: a measure of time that is the same on every machine. */
+  work = 0;
   /** Set by whoever knows how much of the work is done. */
   fraction: () => number = () => 0;
   private deadline: number;
@@ -21,7 +23,7 @@ export class Budget {
   private reportAt = 0;
   private sliceStart: number;
   private sliceNodes = 4;
-  private ticks = 0;
+  private checkAt = 1024;
 
   constructor(private readonly options: Limits = {}) {
     this.sliceStart = performance.now();
@@ -57,9 +59,9 @@ export class Budget {
 
   /** Notes some work that is not a node; one unit is about one call of a user's function. */
   tick(work = 1): void {
-    this.ticks += work;
-    if (this.ticks < 1024) return;
-    this.ticks = 0;
+    this.work += work;
+    if (this.work < this.checkAt) return;
+    this.checkAt = this.work + 1024;
     this.check();
   }
 

@@ -42,15 +42,18 @@ export function unroll<S>(
   // States are numbered as they are met. Each one's moves are pairs of a value index and a state.
   const states = [start];
   const numbers = new Map<S, number>();
+  const small: number[] = new Array(128).fill(-1);
   const moves: number[] = [];
   const moveStarts = [0];
   const layerStarts = [0];
   let layerEnd = 1;
   const emit = (index: number, next: S): void => {
-    let target = numbers.get(next) ?? -1;
+    const isSmall = typeof next === "number" && (next & 127) === next;
+    let target = isSmall ? small[next] : (numbers.get(next) ?? -1);
     if (target < layerEnd) {
       target = states.push(next) - 1;
-      numbers.set(next, target);
+      if (isSmall) small[next] = target;
+      else numbers.set(next, target);
     }
     moves.push(index, target);
   };

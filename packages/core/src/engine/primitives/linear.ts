@@ -26,7 +26,8 @@ export class Linear implements Primitive {
   constructor(
     readonly terms: readonly Term[],
     readonly min: number,
-    readonly max: number,
+    /** An objective lowers it as the search goes on. */
+    public max: number,
   ) {
     const measured = terms.map((term) => ({ term, span: spanOf(term.weights) })).sort((a, b) => b.span - a.span);
     for (const { term, span } of measured) {
@@ -50,10 +51,10 @@ export class Linear implements Primitive {
   };
 
   start(store: Store): Propagator {
-    const { starts, spans, choices, weights, min, max } = this;
-    const { memory } = store;
+    const { starts, spans, choices, weights, min } = this;
+    const { memory, live } = store;
     const terms = spans.length;
-    // By term, its lightest and heaviest live entries; then the least and greatest totals, and those last pruned for.
+    // By term, its lightest and heaviest live entries; then the least and greatest totals, and the room that each last left.
     const ends = memory.allocate(2 * terms + 4);
     const totals = ends + 2 * terms;
     for (let term = 0; term < terms; term++) {
@@ -62,8 +63,8 @@ export class Linear implements Primitive {
         memory.values[totals + side] += weights[starts[term + side] - side];
       }
     }
-    memory.values[totals + 2] = Number.NaN;
-    memory.values[totals + 3] = Number.NaN;
+    memory.values[totals + 2] = Infinity;
+    memory.values[totals + 3] = Infinity;
 
     /** Moves one end of a term inwards, past dead entries and, pruning them, those more than `room` from the other. */
     const tighten = (term: number, side: number, room: number): void => {
@@ -71,8 +72,11 @@ export class Linear implements Primitive {
       const from = values[ends + 2 * term + side] | 0;
       const anchor = weights[values[ends + 2 * term + 1 - side] | 0];
       let at = from;
-      for (; !store.isLive(choices[at]) || Math.abs(weights[at] - anchor) > room; at += 1 - 2 * side) {
-        if (!store.prune(choices[at])) return;
+      for (; ; at += 1 - 2 * side) {
+        const choice = choices[at];
+        if ((live[choice >> 5] & (1 << choice)) === 0) continue;
+        if (Math.abs(weights[at] - anchor) <= room) break;
+        if (!store.prune(choice)) return;
       }
       if (at === from) return;
       memory.set(ends + 2 * term + side, at);
@@ -82,16 +86,19 @@ export class Linear implements Primitive {
     return (changed, count) => {
       const { values } = memory;
       for (let index = 0; index < count; index++) {
-        tighten(changed[index], 0, Infinity);
-        tighten(changed[index], 1, Infinity);
+        const term = changed[index];
+        const lightest = choices[values[ends + 2 * term] | 0];
+        const heaviest = choices[values[ends + 2 * term + 1] | 0];
+        if ((live[lightest >> 5] & (1 << lightest)) === 0) tighten(term, 0, Infinity);
+        if (min > -Infinity && (live[heaviest >> 5] & (1 << heaviest)) === 0) tighten(term, 1, Infinity);
       }
       // The least total limits how heavy a term may be, and the greatest how light.
       for (let side = 0, quiet = 0; quiet < 2; side = 1 - side, quiet++) {
         const total = values[totals + side];
-        if (total === values[totals + 2 + side]) continue;
-        const room = side === 0 ? max - total : total - min;
+        const room = side === 0 ? this.max - total : total - min;
+        if (room >= values[totals + 2 + side]) continue;
         if (room < 0) return store.reject();
-        memory.set(totals + 2 + side, total);
+        memory.set(totals + 2 + side, room);
         let term = 0;
         for (; term < terms && spans[term] > room && !store.failed; term++) tighten(term, 1 - side, room);
         if (store.failed) return;
@@ -99,6 +106,13 @@ export class Linear implements Primitive {
         quiet = 0;
       }
     };
+  }
+
+  /** A propagator for a caller that does not track what has changed. */
+  startWhole(store: Store): () => unknown {
+    const run = this.start(store);
+    const everything = Int32Array.from(this.variables.keys());
+    return () => run(everything, everything.length);
   }
 
   refute(isLive: View, reason: number[]): boolean {

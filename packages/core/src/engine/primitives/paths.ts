@@ -98,8 +98,11 @@ export class Paths implements Primitive {
     const leadsOn = ++diagram.stamp;
     nodeMarks[0] = leadsOn;
     for (let layer = firsts.length - 1; layer >= 0; layer--) {
+      const inView = ++diagram.stamp;
+      for (let index = 0; index < diagram.sizes[layer]; index++)
+        if (isLive(firsts[layer] + index)) valueMarks[index] = inView;
       for (let edge = starts[layer]; edge < starts[layer + 1]; edge++) {
-        if (nodeMarks[targets[edge]] === leadsOn && isLive(firsts[layer] + indices[edge]))
+        if (nodeMarks[targets[edge]] === leadsOn && valueMarks[indices[edge]] === inView)
           nodeMarks[sources[edge]] = leadsOn;
       }
     }

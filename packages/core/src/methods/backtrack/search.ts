@@ -11,6 +11,8 @@ export interface Strategy {
   readonly random?: Random | undefined;
   /** Reports a leaf as soon as only unconstrained variables are open. */
   readonly skipsFree?: boolean | undefined;
+  /** Never turns to weights, and takes each candidate of a key in turn. */
+  readonly isSteady?: boolean | undefined;
   /** Told of each branch as it opens and as it closes. */
   readonly observer?: { choose(choice: number): void; undo(choice: number): void } | undefined;
 }
@@ -120,7 +122,8 @@ export class Search {
    */
   private halves(key: number): [number[], number[]] | undefined {
     const { state, strategy } = this;
-    if (state.keys.max[key] > 1 || strategy.observer || (strategy.random && this.leaves === 0)) return undefined;
+    if (state.keys.max[key] > 1 || strategy.observer || strategy.isSteady || (strategy.random && this.leaves === 0))
+      return undefined;
     state.lists.narrow(state.slack, state.live, state.depth);
     const candidates = state.candidates(key);
     return [candidates.splice(0, candidates.length >> 1), candidates];
@@ -149,7 +152,8 @@ export class Search {
     const first = firstUnmet(state, inOrder ? keys.visibleEnd : resume[depth]);
     if (!inOrder) resume[depth] = first;
     if (first >= (skipsFree ? keys.constrainedEnd : keys.requiredEnd)) return -1;
-    if (this.failures < FAILURES_PER_SOLUTION * (this.leaves + 1)) return fewestCandidates(state, first);
+    if (this.strategy.isSteady || this.failures < FAILURES_PER_SOLUTION * (this.leaves + 1))
+      return fewestCandidates(state, first);
     this.weights ??= new Float64Array(keys.requiredEnd).fill(1);
     return domOverWdeg(state, first, this.weights);
   }

@@ -73,9 +73,9 @@ export class Analysis {
     const { assignment, marks, reasons } = this;
     const found: number[] = [];
     this.mark(literal >> 1, IN_CLAUSE);
-    for (let at = assignment.length - 1; at >= 0 && assignment.levels[assignment.trail[at] >> 1] > 0; at--) {
+    for (let at = assignment.length - 1; at >= 0; at--) {
       const proposition = assignment.trail[at] >> 1;
-      if (!marks[proposition]) continue;
+      if (!marks[proposition] || assignment.levels[proposition] === 0) continue;
       if (assignment.kinds[proposition] === DECISION) found.push(assignment.trail[at]);
       else
         for (let each = assignment.readReason(proposition, reasons, 0) - 1; each >= 0; each--)

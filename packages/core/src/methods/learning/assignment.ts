@@ -14,7 +14,7 @@ export const BINARY = 1;
 export const CLAUSE = 2;
 export const GROUP = 3;
 /** The primitive's own note. */
-export const PRIMITIVE = 4;
+const PRIMITIVE = 4;
 
 /**
  * The literals that hold, in the order in which they came to, and why. To the primitives it is a store of live choices.
@@ -38,7 +38,7 @@ export class Assignment implements Host {
   failed = false;
   /** After a failure: false literals of which one must hold. */
   conflict: number[] = [];
-  running: Pick<Posted, "primitive" | "constraint"> | undefined;
+  running: Pick<Posted, "primitive"> | undefined;
   readonly clauses: Clauses;
   readonly activity: Activity;
   /** The trail up to here has been propagated, and is counted in `tallies`. */
@@ -137,8 +137,9 @@ export class Assignment implements Host {
     this.marks[2 * this.level++ + 1] = this.memory.mark;
   }
 
-  decisionAt(level: number): number {
-    return this.trail[this.marks[2 * level - 2]];
+  /** Where a level above 0 starts on the trail. */
+  startOf(level: number): number {
+    return this.marks[2 * level - 2];
   }
 
   /** Undoes every level above this one. */

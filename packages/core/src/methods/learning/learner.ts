@@ -16,6 +16,8 @@ export class Learner extends Propagation {
   /** After "none": assumptions that cannot all hold. */
   core: number[] = [];
   private readonly analysis: Analysis;
+  /** Literals that always hold, but were learnt at a level that backtracking may undo. */
+  private readonly facts: number[] = [];
   private restarts = 0;
   private restartAt = TUNING.restartUnit;
   private reduceAt = TUNING.firstReduction;
@@ -30,6 +32,7 @@ export class Learner extends Propagation {
     const { values, budget } = this;
     const limit = this.conflicts + conflicts;
     for (;;) {
+      if (this.facts.length > 0 && !this.failed) this.restoreFacts();
       if (!this.propagate()) {
         this.core = [];
         if (!this.learn()) return "none";
@@ -62,10 +65,25 @@ export class Learner extends Propagation {
     });
   }
 
+  /** Tries a choice first, until a search has settled it. */
+  prefer(choice: number): void {
+    this.phases[this.encoding.literalOf[choice] >> 1] = this.encoding.literalOf[choice];
+  }
+
   /** Rules out a solution for good, whatever its hidden values. */
   forbid(chosen: Int32Array): void {
     this.backtrack(0);
     this.addClause(this.network.choices.visible(chosen).map((choice) => this.encoding.literalOf[choice] ^ 1));
+  }
+
+  private restoreFacts(): void {
+    for (const fact of this.facts) {
+      if (this.values[fact] < 0) return void this.fail([fact]);
+      if (this.values[fact] > 0) continue;
+      this.assign(fact, DECISION, 0);
+      this.levels[fact >> 1] = 0;
+    }
+    if (this.level === 0) this.facts.length = 0;
   }
 
   private pick(): number {
@@ -85,9 +103,11 @@ export class Learner extends Propagation {
     analysis.analyse(++this.conflicts);
     const { clause, length } = analysis;
     TUNING.onLearnt?.(this, clause.slice(0, length));
-    this.backtrack(analysis.level);
-    if (length === 1) this.assign(clause[0], DECISION, 0);
-    else this.assign(clause[0], CLAUSE, this.clauses.add(clause, length, analysis.glue, this.conflicts));
+    // A long jump would undo, only to redo, work on other parts of a large board. A step back is then enough.
+    const isFar = this.startOf(level) - this.startOf(analysis.level + 1) > TUNING.longestJump;
+    this.backtrack(isFar ? level - 1 : analysis.level);
+    if (length > 1) this.assign(clause[0], CLAUSE, this.clauses.add(clause, length, analysis.glue, this.conflicts));
+    else this.facts.push(clause[0]);
     this.activity.decay();
     this.budget.tick(8 + length);
     return true;
@@ -99,7 +119,8 @@ export class Learner extends Propagation {
       // Decisions that would be made again at once are kept.
       const next = this.pick() >> 1;
       let level = assumed;
-      while (level < this.level && (next < 0 || this.activity.precedes(this.decisionAt(level + 1) >> 1, next))) level++;
+      while (level < this.level && (next < 0 || this.activity.precedes(this.trail[this.startOf(level + 1)] >> 1, next)))
+        level++;
       if (next >= 0) this.activity.insert(next);
       return void this.backtrack(level);
     }

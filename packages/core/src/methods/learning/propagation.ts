@@ -1,16 +1,13 @@
 import type { Network, Posted } from "../../engine/network.js";
-import type { Propagator } from "../../engine/primitive.js";
+import type { Primitive, Propagator } from "../../engine/primitive.js";
+import type { Linear } from "../../engine/primitives/linear.js";
 import type { Budget } from "../../support/budget.js";
 import { Assignment, BINARY, CLAUSE, DECISION, GROUP } from "./assignment.js";
 import { HEADER } from "./clauses.js";
 
-/** A primitive that reads a whole graph is worth its time only while it finds something. */
-interface Occasional {
-  readonly posted: Posted;
-  readonly run: Propagator;
-  /** The fixpoints that it sits out after a fruitless call, and those that are left of them. */
-  rest: number;
-  wait: number;
+/** A primitive that can be run at any time, and not only from the queue. */
+interface Direct extends Pick<Posted, "primitive"> {
+  run(): unknown;
 }
 
 const LONGEST_REST = 256;
@@ -19,9 +16,9 @@ const NOTHING = /* @__PURE__ */ new Int32Array(0);
 
 /** Draws all that follows from an assignment: by its groups, rules on pairs and clauses, and then by the primitives. */
 export class Propagation extends Assignment {
-  /** The bound on the objective, which is replaced as it tightens. */
-  private bound: [Pick<Posted, "primitive" | "constraint">, () => unknown] | undefined;
-  private readonly occasional: Occasional[] = [];
+  private bound: Direct | undefined;
+  /** The primitives that may sit calls out. */
+  private readonly occasional: Direct[] = [];
   /** By choice that has been made: the literals that its rules on pairs forbid. */
   private readonly rivals = new Map<number, number[]>();
   private rivalCount = 0;
@@ -38,12 +35,25 @@ export class Propagation extends Assignment {
       if ((root[choice >> 5] & (1 << choice)) === 0) this.assign(literalOf[choice] ^ 1, DECISION, 0);
     }
     for (let at = 0; at < clauses.length; at += clauses[at] + 1) this.addClause(clauses, at + 1, at + 1 + clauses[at]);
-    this.queue.start((posted) => {
-      const { isStateless, variables } = posted.primitive;
-      if (!isStateless || variables.length < smallestOccasional) return true;
-      this.occasional.push({ posted, run: posted.primitive.start(this), rest: 0, wait: 0 });
-      return false;
+    this.queue.start(({ primitive }) => {
+      const run = primitive.start(this);
+      return primitive.isStateless && primitive.variables.length >= smallestOccasional
+        ? this.rationed(primitive, run)
+        : run;
     });
+  }
+
+  /** Reading a whole graph is worth its time only while it finds something, so each fruitless call earns a longer rest. */
+  private rationed(primitive: Primitive, propagator: Propagator): Propagator {
+    const direct = { primitive, run: () => propagator(NOTHING, 0) };
+    this.occasional.push(direct);
+    let rest = 0;
+    let wait = 0;
+    return () => {
+      if (wait-- > 0) return;
+      rest = this.changes(direct) ? rest >> 2 : Math.min(LONGEST_REST, rest + 1 + (rest >> 2));
+      wait = rest;
+    };
   }
 
   /** Adds a clause for good, at level 0. */
@@ -64,42 +74,27 @@ export class Propagation extends Assignment {
     else this.clauses.add(open, length, 0, 0);
   }
 
-  /** At level 0, puts a primitive in place of the last one that was given here. */
-  setBound(primitive: Posted["primitive"]): void {
-    const run = primitive.start(this);
-    const everything = Int32Array.from(primitive.variables.keys());
-    this.bound = [{ primitive } as Posted, () => run(everything, everything.length)];
+  /** At level 0, adds a bound that may tighten. Backtrack to level 0 whenever it has. */
+  setBound(primitive: Linear): void {
+    this.bound = { primitive, run: primitive.startWhole(this) };
   }
 
   /** False on a conflict. Once every proposition is decided, no primitive is left out. */
   propagate(): boolean {
-    for (let next = 0; !this.failed; ) {
+    while (!this.failed) {
       if (this.head < this.length) this.propagateLiterals();
-      else if (this.queue.runNext()) continue;
-      else if (this.bound && this.changes(...this.bound)) continue;
-      else if (next < this.occasional.length) {
-        // What is pruned after a primitive's turn may complete the assignment, which must then be shown to it.
-        const isLast = this.length === this.trail.length;
-        if (this.visit(this.occasional[next++], isLast)) next = 0;
-        else if (next === this.occasional.length && !isLast && this.length === this.trail.length) next = 0;
-      } else return true;
+      else if (!this.queue.runNext() && !(this.bound && this.changes(this.bound))) {
+        return this.length < this.trail.length || !this.occasional.some((each) => this.changes(each));
+      }
     }
     return false;
   }
 
-  private changes(running: Pick<Posted, "primitive" | "constraint">, run: () => unknown): boolean {
+  private changes(direct: Direct): boolean {
     const { length } = this;
-    this.running = running;
-    run();
+    this.running = direct;
+    direct.run();
     return this.failed || this.length > length;
-  }
-
-  private visit(each: Occasional, isDue: boolean): boolean {
-    if (each.wait-- > 0 && !isDue && this.level > 0) return false;
-    const isFruitful = this.changes(each.posted, () => each.run(NOTHING, 0));
-    each.rest = isFruitful ? each.rest >> 2 : Math.min(LONGEST_REST, each.rest + 1 + (each.rest >> 2));
-    each.wait = each.rest;
-    return isFruitful;
   }
 
   private propagateLiterals(): void {

@@ -9,8 +9,15 @@ export const TUNING = {
   firstConflicts: 400,
   /** Conflicts in each later turn, for each failure in the plain search's. */
   conflictsPerFailure: 16,
+  /** For best solutions: the work of the first round and of the longest, learning's share, and a plain node's work. */
+  firstWork: 50_000,
+  mostWork: 5_000_000,
+  learningShare: 0.3,
+  workPerNode: 16,
   /** Conflicts between restarts, times a term of Luby's sequence. */
   restartUnit: 100,
+  /** The most literals that a backjump undoes beyond those of the latest level. */
+  longestJump: 500,
   /** Clauses learnt before the worse half go; it grows with the root of the conflicts. */
   firstReduction: 2000,
   reductionGrowth: 8,
