@@ -29,7 +29,7 @@ function drawSubgroup(dice: Dice, symmetries: readonly Symmetry[]): Symmetry[] {
  * Where the model has symmetries, the givens often keep some of them. They name hidden variables only with
  * `{ hidden: "any" }`, so by default they also serve as a player's marks.
  *
- * @throws {@link PuzzleKitError} `INVALID_INPUT` for an unknown `hidden`.
+ * @throws `INVALID_INPUT` for an unknown `hidden`.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";

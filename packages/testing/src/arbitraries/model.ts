@@ -40,7 +40,7 @@ function drawConstraint(dice: Dice, setting: Setting): Constraint {
  * solution has exactly one completion, so an oracle that knows nothing of them lists the same arrays. With `"any"`, they
  * stand anywhere and have any number of completions.
  *
- * @throws {@link PuzzleKitError} `INVALID_INPUT` for any other `hidden`.
+ * @throws `INVALID_INPUT` for any other `hidden`.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";

@@ -82,7 +82,7 @@ function drawModel(dice: Dice, rules: readonly number[], hiding: Hiding): Model 
  * both, or move a value to another variable as a quarter turn does. Their groups have up to 800 elements.
  * `options.hidden` is as for {@link modelArbitrary}.
  *
- * @throws {@link PuzzleKitError} `INVALID_INPUT` for an unknown `hidden`.
+ * @throws `INVALID_INPUT` for an unknown `hidden`.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";

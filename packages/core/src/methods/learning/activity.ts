@@ -1,4 +1,4 @@
-const DECAY = 0.95;
+const DECAY = 0.9;
 
 /** Propositions in a heap, the one that took part in most recent conflicts first (VSIDS); ties go to the earliest. */
 export class Activity {

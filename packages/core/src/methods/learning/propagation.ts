@@ -10,7 +10,7 @@ interface Direct extends Pick<Posted, "primitive"> {
   run(): unknown;
 }
 
-const LONGEST_REST = 256;
+const LONGEST_REST = 1024;
 const MOST_RIVALS = 1 << 22;
 const NOTHING = /* @__PURE__ */ new Int32Array(0);
 
@@ -51,7 +51,7 @@ export class Propagation extends Assignment {
     let wait = 0;
     return () => {
       if (wait-- > 0) return;
-      rest = this.changes(direct) ? rest >> 2 : Math.min(LONGEST_REST, rest + 1 + (rest >> 2));
+      rest = this.changes(direct) ? rest >> 2 : Math.min(LONGEST_REST, rest + 1 + (rest >> 1));
       wait = rest;
     };
   }

@@ -15,9 +15,9 @@ export const TUNING = {
   learningShare: 0.3,
   workPerNode: 16,
   /** Conflicts between restarts, times a term of Luby's sequence. */
-  restartUnit: 100,
+  restartUnit: 50,
   /** The most literals that a backjump undoes beyond those of the latest level. */
-  longestJump: 500,
+  longestJump: 1000,
   /** Clauses learnt before the worse half go; it grows with the root of the conflicts. */
   firstReduction: 2000,
   reductionGrowth: 8,
