@@ -1,5 +1,7 @@
-import { optimize, range } from "@puzzle-kit/core";
+import { defineModel, optimize, range } from "@puzzle-kit/core";
+import { assertPuzzle } from "@puzzle-kit/testing";
 import { expect, test } from "vitest";
+import domination from "./domination-puzzle.js";
 import { golombRulerModel } from "./golomb-ruler.js";
 import { peaceableQueensModel } from "./peaceable-queens.js";
 import { queenDominationModel } from "./queen-domination.js";
@@ -35,3 +37,15 @@ test.each([1, 3, 6, 11, 17].map((length, i) => [i + 2, length]))(
     expect([value, marks.at(-1), new Set(distances).size]).toEqual([length, length, (n * (n - 1)) / 2]);
   },
 );
+
+test("assertPuzzle accepts the domination plugin, and refuses it with a faulty score", () => {
+  assertPuzzle(domination);
+  const scoring = (score) => ({
+    ...domination,
+    model: (spec) => defineModel({ ...domination.model(spec), objective: { goal: "minimize", score } }),
+  });
+  let calls = 0;
+  expect(() => assertPuzzle(scoring(() => calls++))).toThrow("score is not pure");
+  expect(() => assertPuzzle(scoring((_square, queens) => queens / 2))).toThrow("safe integer");
+  expect(() => assertPuzzle(scoring(() => {}))).toThrow("safe integer");
+});

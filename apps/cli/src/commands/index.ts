@@ -44,6 +44,19 @@ const check: PuzzleCommand = {
   load: () => import("./check.js"),
 };
 
+const optimize: PuzzleCommand = {
+  name: "optimize",
+  summary: "find the best solution, where the puzzle has an objective",
+  operands: [INPUT_OPERAND],
+  formats: [...FORMATS, "line", "svg"],
+  options: () => [],
+  examples: [
+    ["optimize ./my-puzzle.js 8", "the best, with proof"],
+    ["optimize ./my-puzzle.js 20 --timeout 60", "the best in a minute"],
+  ],
+  load: () => import("./optimize.js"),
+};
+
 const judge: PuzzleCommand = {
   name: "judge",
   summary: "say whether your answers are right and complete",
@@ -110,6 +123,7 @@ export const COMMANDS: readonly (PuzzleCommand | PlainCommand)[] = [
   solve,
   countCommand,
   check,
+  optimize,
   judge,
   hint,
   generate,

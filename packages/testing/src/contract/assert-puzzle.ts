@@ -13,6 +13,7 @@ import { assertDrawings } from "./drawing.js";
 import { reasonOf, show } from "./example.js";
 import { assertGenerate, type Size, sizesOf } from "./generate.js";
 import { throughJson } from "./json.js";
+import { assertObjective } from "./objective.js";
 import { assertPaint } from "./paint.js";
 import { assertPropagators } from "./propagators.js";
 import { assertReadAnswer, assertReadMarks } from "./readers.js";
@@ -33,6 +34,7 @@ function assertInstance(puzzle: Puzzle, text: string, parsed: Instance): Size[] 
   }
   assertSymmetries(example);
   assertReducedSearch(example);
+  assertObjective(example);
   assertViews(example);
   assertDrawings(example);
   assertReadAnswer(example);
@@ -50,6 +52,7 @@ function assertInstance(puzzle: Puzzle, text: string, parsed: Instance): Size[] 
  * - a model with hidden variables comes with `apiVersion: 2`;
  * - solutions are valid, none repeats or prints like another, and on small models none is missing;
  * - the symmetries are true;
+ * - an objective's scores are pure and are safe integers, and no solution that was seen beats its optimum;
  * - no propagator removes what its `check` accepts;
  * - drawings stay on the board, agree with the rows, and offer each choice in the cell that it fills;
  * - `readAnswer` and `readMarks` read back what `view` prints, and `paint` moves the cell that it is given;
