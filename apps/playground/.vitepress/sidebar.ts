@@ -10,7 +10,12 @@ const MANUAL = {
     symmetry: "Symmetry reduction",
     explaining: "Hints and traces",
   },
-  "Your own puzzle": { "writing-a-puzzle": "Write your own puzzle", testing: "Property-based testing" },
+  "Your own puzzle": {
+    "writing-a-puzzle": "Write your own puzzle",
+    rules: "Rules",
+    optimizing: "Best answers",
+    testing: "Property-based testing",
+  },
   "Command line": { "command-line": "Commands", input: "Input formats", "long-counts": "Long counts" },
   Puzzles: Object.fromEntries(puzzles.map(({ name, title }) => [name, title])),
   "The project": { performance: "Performance", limits: "Limits", architecture: "Architecture" },
