@@ -46,13 +46,13 @@ const check: PuzzleCommand = {
 
 const optimize: PuzzleCommand = {
   name: "optimize",
-  summary: "find the best solution, where the puzzle has an objective",
+  summary: "find the best solution, if there is an objective",
   operands: [INPUT_OPERAND],
   formats: [...FORMATS, "line", "svg"],
   options: () => [],
   examples: [
-    ["optimize ./my-puzzle.js 8", "the best, with proof"],
-    ["optimize ./my-puzzle.js 20 --timeout 60", "the best in a minute"],
+    ["optimize ./plugin.js 8", "the best, with proof"],
+    ["optimize ./plugin.js 20 --timeout 60", "the best in a minute"],
   ],
   load: () => import("./optimize.js"),
 };
