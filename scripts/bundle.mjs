@@ -1,9 +1,11 @@
-// Usage, in a package's folder: bundle.mjs [ENTRY...]. Bundles src/index.ts, and any further entries, into dist/.
-// One file loads far faster than dozens. Other packages stay imports, and nothing is minified.
+// Usage, in a package's folder: bundle.mjs [--shorten] [ENTRY...]. Bundles src/index.ts, and any further entries, into dist/.
+// One file loads far faster than dozens. Other packages stay imports, and nothing is minified but the names that
+// --shorten picks.
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-const further = process.argv.slice(2);
+const further = process.argv.slice(2).filter((word) => word !== "--shorten");
+const shortens = process.argv.includes("--shorten");
 const { metafile } = await build({
   entryPoints: ["src/index.ts", ...further],
   outdir: "dist",
@@ -14,6 +16,7 @@ const { metafile } = await build({
   platform: "neutral",
   external: ["node:*"],
   target: "es2022",
+  ...(shortens && { mangleProps: (await import("./inner-names.mjs")).innerNames("src") }),
   metafile: true,
   logLevel: "warning",
 }).catch(() => process.exit(1));

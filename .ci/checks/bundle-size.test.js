@@ -26,15 +26,20 @@ function kilobytes(fromCore, plugin, fromPlugin) {
 
 test.each([
   [28, "{}", "nqueens", "{ solveNQueens }"],
-  [30, "{ solutions, count, countClasses }", "nqueens", "{ nqueensModel, formatBoard }"],
+  [32, "{ solutions, count, countClasses }", "nqueens", "{ nqueensModel, formatBoard }"],
   ...PLUGINS.slice(1).map((plugin) => [45, "{ parseInstances, checkUniqueness, hints }", plugin, "{ default }"]),
 ])("%i KB hold %s with %s %s", (ceiling, ...imports) => {
   expect(kilobytes(...imports)).toBeLessThanOrEqual(ceiling);
 });
 
-test("all of core with a whole plugin stays under 80 KB", () => {
-  for (const plugin of PLUGINS) {
-    kilobytes("{ parseInstances, solutions, count }", plugin, "{ default }");
-    expect(kilobytes("*", plugin, "{ default }")).toBeLessThanOrEqual(80);
-  }
+// N-Queens brings a second kernel, for the colour split.
+test.each(PLUGINS)("all of core with the whole of %s is within its ceiling", (plugin) => {
+  kilobytes("{ parseInstances, solutions, count }", plugin, "{ default }");
+  expect(kilobytes("*", plugin, "{ default }")).toBeLessThanOrEqual(plugin === "nqueens" ? 82 : 80);
+});
+
+test("a bundle holds only the kinds and methods that it uses", () => {
+  const stdin = { contents: 'export { solveNQueens } from "@puzzle-kit/nqueens";', resolveDir: join(ROOT, "docs") };
+  const [{ text }] = buildSync({ stdin, bundle: true, format: "esm", write: false }).outputFiles;
+  expect(text.match(/\b(Search|Learner|Linear|Connected|Tour|RowSet|Cage) = class/g)).toEqual(["Search = class"]);
 });

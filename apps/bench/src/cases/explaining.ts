@@ -36,5 +36,9 @@ export function hinting(settings: Settings): void {
     );
     report(`grades of ${name}`, tally.join(", "));
   }
-  reportTime(`a hint for a 9x9: the slowest of ${timings.length}`, slowest(timings), 0.02);
+  reportTime(
+    `a hint for a 9x9: the slowest of ${timings.length}`,
+    { ...slowest(timings), answer: `${timings.length}` },
+    0.02,
+  );
 }

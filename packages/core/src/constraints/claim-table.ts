@@ -7,7 +7,6 @@ import type { ClaimsStructure } from "./kind.js";
 import type { Lowering } from "./lowering.js";
 import { surveyClaims } from "./survey.js";
 
-const SMALL_KEY = 1 << 15;
 /** Once this many keys are stored, it pays to see whether the rest will fit. */
 const SURVEYED_KEYS = 500_000;
 
@@ -17,8 +16,11 @@ export class ClaimTable {
   private keyCount = 0;
   /** Pairs of choice and key number, for the constraint at hand. */
   private claims = new Int32Array(256);
-  /** By `SMALL_KEY + key`: its number plus one. Much faster than a Map for the usual small integers. */
-  private small: Int32Array | undefined;
+  /** By key, counted from the middle: its number plus one. Much faster than a Map for the usual small integers. */
+  private small = new Int32Array(512);
+  /** Small typed arrays are dear, so constraints take their members' room from a large one. */
+  private room = new Int32Array(0);
+  private used = 0;
 
   lower(constraint: Rule, { eachKey, quotas }: ClaimsStructure, to: Lowering): void {
     const { choices, budget } = to;
@@ -26,15 +28,19 @@ export class ClaimTable {
     const labels: Key[] = [];
     const sizes: number[] = [];
     const numbers = new Map<Key, number>();
-    if (constraint.variables.length * (choices.values[constraint.variables[0]]?.length ?? 0) > 4096) {
-      this.small ??= new Int32Array(2 * SMALL_KEY);
+    if (
+      constraint.variables.length * (choices.values[constraint.variables[0]]?.length ?? 0) > 4096 &&
+      this.small.length < 65536
+    ) {
+      this.small = new Int32Array(65536);
     }
     const { small } = this;
+    const middle = small.length >> 1;
     let choice = 0;
     let length = 0;
-    const isSmall = (key: Key): key is number => typeof key === "number" && (key << 16) >> 16 === key;
+    const isSmall = (key: Key): key is number => typeof key === "number" && (key | 0) === key && Math.abs(key) < middle;
     const numberOf = (key: Key): number => {
-      const known = small && isSmall(key) ? small[SMALL_KEY + key] : numbers.get(key);
+      const known = isSmall(key) ? small[middle + key] : numbers.get(key);
       if (known) return known - 1;
       if (!isKey(key)) {
         throw invalidModel(
@@ -43,7 +49,7 @@ export class ClaimTable {
       }
       if (++this.keyCount === SURVEYED_KEYS) surveyClaims(to.rules, choices, budget);
       if (sizes.push(0) > LIMITS.keys) throw invalidModel(`${name()} passes the limit of ${LIMITS.keys} keys`);
-      if (small && isSmall(key)) small[SMALL_KEY + key] = sizes.length;
+      if (isSmall(key)) small[middle + key] = sizes.length;
       else numbers.set(key, sizes.length);
       return labels.push(key) - 1;
     };
@@ -74,10 +80,13 @@ export class ClaimTable {
       if (fewest < Infinity) demand += fewest;
     }
     for (const key of quotas.keys()) numberOf(key);
-    if (small) for (const key of labels) if (isSmall(key)) small[SMALL_KEY + key] = 0;
+    for (const key of labels) if (isSmall(key)) small[middle + key] = 0;
 
-    const members = new Int32Array(length / 2);
-    let end = 0;
+    if (this.used + length / 2 > this.room.length)
+      [this.room, this.used] = [new Int32Array(Math.max(length / 2, 4096)), 0];
+    const members = this.room;
+    let end = this.used;
+    this.used += length / 2;
     const next = sizes.map((size) => {
       end += size;
       return end - size;

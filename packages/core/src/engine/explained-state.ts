@@ -14,7 +14,7 @@ export class ExplainedState extends State {
   private readonly partners: Int32Array;
   private clock = 0;
   /** The choice whose direct consequences are being drawn, or -1. */
-  protected taking = -1;
+  private taking = -1;
   private forcedBy: Cause | undefined;
   /** A taken choice that the failure would have dropped, or -1. */
   private clashed = -1;

@@ -1,20 +1,29 @@
-import { ExplainedState } from "../engine/explained-state.js";
 import type { Cause, Network } from "../engine/network.js";
+import { State } from "../engine/state.js";
 import type { Rule } from "../model/rule.js";
 import type { Budget } from "../support/budget.js";
 import { Phrases } from "./phrases.js";
 import type { TraceStep } from "./types.js";
 
 /** A state that records what happens to it. The ordinary state has no such code, and so pays nothing for it. */
-export class TracedState extends ExplainedState {
+export class TracedState extends State {
   readonly steps: TraceStep[] = [];
   /** The reason for removals that no choice and no constraint causes. */
   motive = "";
   private readonly phrases: Phrases;
+  private taking = -1;
 
   constructor(network: Network, budget: Budget) {
     super(network, budget);
+    this.usesTable = false;
     this.phrases = new Phrases(network);
+  }
+
+  override take(choice: number): boolean {
+    this.taking = choice;
+    const holds = super.take(choice);
+    this.taking = -1;
+    return holds;
   }
 
   override fail(key: number, cause?: Cause): false {

@@ -20,12 +20,19 @@ export class ChoiceIndex {
   constructor({ domains, hidden }: Model, budget?: Budget) {
     const values: (readonly number[])[] = new Array(domains.length);
     const first = new Int32Array(domains.length + 1);
+    const known = new Map<readonly number[], readonly number[]>();
+    let previous: readonly number[] | undefined;
+    let sorted: readonly number[] = [];
     for (let variable = 0; variable < domains.length; variable++) {
       const domain = domains[variable];
       budget?.tick();
-      values[variable] =
-        variable > 0 && domain === domains[variable - 1] ? values[variable - 1] : [...domain].sort((a, b) => a - b);
-      first[variable + 1] = first[variable] + domain.length;
+      if (domain !== previous) {
+        sorted = known.get(domain) ?? [...domain].sort((a, b) => a - b);
+        if (known.size < 64) known.set(domain, sorted);
+        previous = domain;
+      }
+      values[variable] = sorted;
+      first[variable + 1] = first[variable] + sorted.length;
     }
     this.values = values;
     this.first = first;

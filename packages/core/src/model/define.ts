@@ -139,19 +139,23 @@ function copyDomains(domains: ModelDefinition["domains"]): ModelDefinition["doma
   }
   if (choices > LIMITS.choices) throw invalidModel(`${choices} choices are past the limit of ${LIMITS.choices}`);
 
-  // Neighbours with equal domains share one copy, which keeps a board of side n at O(n) memory.
-  let copy: readonly number[] | undefined;
+  // Equal domains share one copy if they stand near each other, which keeps a board of side n at O(n) memory.
+  const recent: (readonly number[])[] = [];
   return Object.freeze(
     domains.map((domain, variable) => {
-      if (copy?.length === domain.length && copy.every((value, index) => value === domain[index])) return copy;
+      for (const copy of recent) {
+        let at = copy.length === domain.length ? copy.length - 1 : Infinity;
+        while (at >= 0 && at < Infinity && copy[at] === domain[at]) at--;
+        if (at < 0) return copy;
+      }
       const seen = new Set<number>();
       for (const value of domain) {
         const fault = seen.has(value) ? "twice" : Number.isSafeInteger(value) ? "" : "which is not a safe integer";
         if (fault) throw invalidModel(`the domain of variable ${variable} holds ${show(value)}, ${fault}`);
         seen.add(value);
       }
-      copy = Object.freeze([...seen]);
-      return copy;
+      if (recent.unshift(Object.freeze([...seen])) > 4) recent.pop();
+      return recent[0];
     }),
   );
 }
