@@ -9,6 +9,7 @@ import {
   loop,
   pairwise,
   range,
+  regions,
   sequence,
   sum,
   table,
@@ -105,6 +106,12 @@ export const RULES = {
   connected: graphRule((graph) => connected(graph)),
   acyclic: graphRule((graph) => acyclic(graph)),
   loop: graphRule((graph) => loop(graph)),
+  regions: graphRule((graph, random) =>
+    regions(
+      graph,
+      list(1 + random(2), () => [random(graph.nodes.length), bounds(random, 2 + random(3))]),
+    ),
+  ),
 };
 
 /** The rule as a condition, true or false as a further variable says. */

@@ -8,7 +8,7 @@ const assignments = (model) => model.domains.reduce((all, domain) => all * domai
 const choicesOf = (model) => model.domains.flatMap((domain, variable) => domain.map((value) => [variable, value]));
 const kindsOf = (models) => new Set(models.flatMap((m) => m.constraints.map(({ name }) => name.split(" ")[0])));
 const KINDS = new Set(
-  "allDifferent claims pairwise sum table check propagator howMany when sequence circuit connected acyclic loop".split(
+  "allDifferent claims pairwise sum table check propagator howMany when sequence circuit connected acyclic loop regions".split(
     " ",
   ),
 );

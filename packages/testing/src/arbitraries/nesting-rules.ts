@@ -8,6 +8,8 @@ import {
   loop,
   named,
   range,
+  regions,
+  type Total,
   when,
 } from "@puzzle-kit/core";
 import { holds } from "../brute-force.js";
@@ -54,17 +56,34 @@ function drawGraph(dice: Dice, draw: () => Condition): Graph {
   return { nodes, edges };
 }
 
+function spellGraph(graph: Graph): string {
+  const nodes = typeof graph.nodes === "number" ? graph.nodes : graph.nodes.map(spell).join(", ");
+  const edges = graph.edges.map(([from, to, present]) => `${from}-${to} ${spell(present)}`).join(", ");
+  return `nodes ${nodes}; edges ${edges}`;
+}
+
 const graphRules = Object.entries({ connected, acyclic, loop }).map(
   ([kind, build]): NestingRule =>
     (dice, _setting, draw) => {
       const graph = drawGraph(dice, draw);
-      const nodes = typeof graph.nodes === "number" ? graph.nodes : graph.nodes.map(spell).join(", ");
-      const edges = graph.edges.map(([from, to, present]) => `${from}-${to} ${spell(present)}`).join(", ");
-      return named(`${kind} nodes ${nodes}; edges ${edges}`, build(graph));
+      return named(`${kind} ${spellGraph(graph)}`, build(graph));
     },
 );
 
-const NESTING: readonly NestingRule[] = [counting, implication, ...graphRules];
+const islands: NestingRule = (dice, _setting, draw) => {
+  const graph = drawGraph(dice, draw);
+  const seeds = dice.sample(
+    range(typeof graph.nodes === "number" ? graph.nodes : graph.nodes.length),
+    dice.between(1, 2),
+  );
+  const sizes = seeds.map((node): [number, Total] => {
+    const size = dice.between(1, 4);
+    return [node, dice.pick([size, { min: 1 }, { min: size }, { max: size }])];
+  });
+  return named(`regions ${JSON.stringify(sizes)} ${spellGraph(graph)}`, regions(graph, sizes));
+};
+
+const NESTING: readonly NestingRule[] = [counting, implication, ...graphRules, islands];
 
 /** Draws choices, now and then of a value outside the domain; constraints; and conditions that it has drawn before. */
 function conditionSource(dice: Dice, setting: Setting, depth: number, drawn: Condition[]): () => Condition {

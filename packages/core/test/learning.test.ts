@@ -1,0 +1,88 @@
+// Learning gives the answers of brute force, and learns only what follows.
+import { defineModel, range } from "@puzzle-kit/core";
+import { bruteForce, modelArbitrary, symmetricModelArbitrary } from "@puzzle-kit/testing";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { seeded } from "../src/support/random.js";
+import {
+  expectContradiction,
+  expectHints,
+  expectOptimum,
+  expectVerdicts,
+  randomObjective,
+  seen,
+  tuneAtRandom,
+} from "./learning.js";
+import { RULES } from "./rules.js";
+import { withGivens } from "./support.js";
+import { LARGER_KINDS, larger, randomChoice, tangle, tightened } from "./tangles.js";
+
+const seeds = fc.noShrink(fc.noBias(fc.nat()));
+const share = (part) => ({ numRuns: Math.ceil(part * fc.readConfigureGlobal().numRuns) });
+
+function randomGivens(random, { domains }) {
+  const choices = (length) => range(length).map(() => randomChoice(random, domains));
+  return { required: choices(random(3)), forbidden: choices(random(5)) };
+}
+
+/** Every question, on a model with many solutions and then with few. */
+function askAll(random, base) {
+  tuneAtRandom(random);
+  expectOptimum(base.model, base.all, randomObjective(random, base.model), {});
+  const loose = tightened(random, base, Math.min(60, base.all.length >> 2));
+  const tight = tightened(random, loose, random(3));
+  for (const { model, all } of [loose, tight]) {
+    tuneAtRandom(random);
+    const givens = randomGivens(random, model);
+    const isVisible = ([variable]) => !model.hidden?.includes(variable);
+    expectVerdicts(model, all, random(3) ? {} : givens, random(100));
+    expectContradiction(model, all, givens);
+    expectOptimum(model, all, randomObjective(random, model), random(3) ? {} : givens);
+    if (all.length > 0 && random(3) === 0)
+      expectHints(model, all, {
+        required: givens.required.filter(isVisible),
+        forbidden: givens.forbidden.filter(isVisible),
+      });
+  }
+}
+
+test.each([
+  ["models", modelArbitrary],
+  ["symmetric models", symmetricModelArbitrary],
+])("random %s, with hidden variables and givens", (_name, arbitrary) => {
+  const property = fc.property(withGivens(arbitrary({ hidden: "any" })), seeds, ([model, givens], seed) => {
+    const random = seeded(seed);
+    const all = bruteForce(defineModel({ ...model, symmetries: [], hidden: [] }));
+    tuneAtRandom(random);
+    expectVerdicts(model, all, givens, seed);
+    expectContradiction(model, all, givens);
+    expectOptimum(model, all, randomObjective(random, model), givens);
+    if (all.length > 0) expectHints(model, all, {});
+  });
+  fc.assert(property, share(0.8));
+  expect(seen.conflicts).toBeGreaterThan(10);
+});
+
+describe("among other rules on the same variables", () => {
+  test.each(Object.keys(RULES))("%s", (kind) => {
+    const property = fc.property(seeds, (seed) => {
+      const random = seeded(`${kind} ${seed}`);
+      askAll(random, tangle(random, kind));
+    });
+    fc.assert(property, share(0.1));
+    expect(seen.conflicts).toBeGreaterThan(10);
+  });
+});
+
+describe("with conflicts, restarts and deletions", () => {
+  test.each(LARGER_KINDS)("%s", (kind) => {
+    const base = larger(seeded(`${kind} ${fc.readConfigureGlobal().seed}`), kind);
+    fc.assert(
+      fc.property(seeds, (seed) => askAll(seeded(`${kind} ${seed}`), base)),
+      share(0.05),
+    );
+    if (process.env.SHOW) console.log(kind, base.all.length, seen);
+    expect(seen.conflicts).toBeGreaterThan(50);
+    expect(seen.deletions).toBeGreaterThan(0);
+  });
+});
