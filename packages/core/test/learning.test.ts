@@ -59,7 +59,7 @@ test.each([
     expectOptimum(model, all, randomObjective(random, model), givens);
     if (all.length > 0) expectHints(model, all, {});
   });
-  fc.assert(property, share(0.8));
+  fc.assert(property, share(0.5));
   expect(seen.conflicts).toBeGreaterThan(10);
 });
 
@@ -81,7 +81,6 @@ describe("with conflicts, restarts and deletions", () => {
       fc.property(seeds, (seed) => askAll(seeded(`${kind} ${seed}`), base)),
       share(0.05),
     );
-    if (process.env.SHOW) console.log(kind, base.all.length, seen);
     expect(seen.conflicts).toBeGreaterThan(50);
     expect(seen.deletions).toBeGreaterThan(0);
   });

@@ -36,7 +36,7 @@ export const keeps =
 /** Whether a solution makes a choice, which may be of an internal variable. */
 function maker(network, solution) {
   const take = solution.map((value, variable) => network.choices.find(variable, value));
-  let state;
+  let state: State | undefined;
   return (choice) => {
     const variable = network.variableOf[choice];
     if (variable < take.length) return take[variable] === choice;
@@ -130,7 +130,7 @@ export function expectOptimum(definition, all, objective, givens) {
     model.hidden?.includes(variable) ? 0n : BigInt(objective.score(variable, value));
   const left = all.filter(keeps(givens));
   const values = new Map(left.map((each) => [each, Number(each.reduce((sum, x, at) => sum + scoreOf(x, at), 0n))]));
-  const valueOf = new Map(left.map((each) => [String(each), values.get(each)]));
+  const byName = new Map(left.map((each) => [String(each), values.get(each)]));
   const reports = [];
   const ask = (clauses) =>
     optimize(model, { givens, onImprove: (solution, value) => reports.push({ solution, value, at: clauses.length }) });
@@ -142,7 +142,7 @@ export function expectOptimum(definition, all, objective, givens) {
   if (left.length === 0) return expect([result, reports]).toEqual([{ status: "none" }, []]);
   const value = [...values.values()].reduce((a, b) => (sign * b < sign * a ? b : a));
   expect(result).toEqual({ status: "optimal", value, solution: reports.at(-1).solution });
-  expect(reports.map(({ solution }) => valueOf.get(String(solution)))).toEqual(reports.map((each) => each.value));
+  expect(reports.map(({ solution }) => byName.get(String(solution)))).toEqual(reports.map((each) => each.value));
   expect(reports.at(-1).value).toBe(value);
   expect(reports.slice(1).every((report, before) => sign * report.value < sign * reports[before].value)).toBe(true);
 }

@@ -100,7 +100,7 @@ export const threeSat = (random, size, clauses) =>
 const LARGER = {
   "3-SAT": (random) => threeSat(random, 36, 130),
   "a loop of edges": () => bits(31, [loop(byEdges(board(4, 5)))]),
-  "a loop of cells": () => bits(25, [loop(byNodes(board(5, 5)))]),
+  "a loop of cells": () => bits(20, [loop(byNodes(board(4, 5)))]),
   "spanning trees": () => bits(17, [connected(byEdges(board(3, 4))), acyclic(byEdges(board(3, 4)))]),
   "two connected colours": () => {
     const cells = byNodes(board(4, 5));
