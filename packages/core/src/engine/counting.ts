@@ -40,7 +40,9 @@ export function findShortage(state: State): boolean {
     /** The tightest key of a choice; or, where that has only two members, a clique of conflicts around it. */
     const limit = (choice: number): number => {
       if (limitOf[choice] >= 0) return limitOf[choice];
-      const own = keysOf(choice).filter((key) => !isNeed.has(key) && list[key].constraint);
+      const others = keysOf(choice).filter((key) => !isNeed.has(key));
+      // A choice's own variable limits it where no constraint does.
+      const own = others.filter((key) => list[key].constraint || (others.length === 1 && size(key) > 2));
       const best = own.reduce((a, b) => (max[b] * size(a) < max[a] * size(b) ? b : a), own[0]);
       const isPair = size(best ?? 0) === 2 || (best === undefined && network.hasConflictTable);
       limitOf[choice] = best === undefined || isPair ? rooms.push(isPair ? 1 : Infinity) - 1 : best;
