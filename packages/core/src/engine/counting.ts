@@ -37,6 +37,7 @@ export function findShortage(state: State): boolean {
     const rooms = [...max];
     const limitOf = new Int32Array(network.choiceCount).fill(-1);
     const cliques = new Int32Array(network.choiceCount);
+    let count = 0;
     /** The tightest key of a choice; or, where that has only two members, a clique of conflicts around it. */
     const limit = (choice: number): number => {
       if (limitOf[choice] >= 0) return limitOf[choice];
@@ -47,12 +48,12 @@ export function findShortage(state: State): boolean {
       const isPair = size(best ?? 0) === 2 || (best === undefined && network.hasConflictTable);
       limitOf[choice] = best === undefined || isPair ? rooms.push(isPair ? 1 : Infinity) - 1 : best;
       // A choice is a candidate while its count shows that it conflicts with every member so far.
-      for (let member: number | undefined = choice, count = choice * 1024; isPair && member !== undefined; count++) {
+      for (let member: number | undefined = choice; isPair && member !== undefined; count++) {
         const candidates: number[] = [];
         const variable = network.variableOf[member];
         const visit = (other: number): void => {
           if (limitOf[other] >= 0 || !state.isLive(other) || network.variableOf[other] === variable) return;
-          if (member === choice || cliques[other] === (count | 0)) candidates.push(other);
+          if (member === choice || cliques[other] === count) candidates.push(other);
         };
         for (const key of keysOf(member)) if (max[key] === 1 && !isNeed.has(key)) keys.members(key).forEach(visit);
         if (network.hasConflictTable) network.eachIncompatible(member, state.live, visit);
