@@ -13,9 +13,8 @@ import {
   seen,
   tuneAtRandom,
 } from "./learning.js";
-import { RULES } from "./rules.js";
 import { withGivens } from "./support.js";
-import { LARGER_KINDS, larger, randomChoice, tangle, tightened } from "./tangles.js";
+import { LARGER_KINDS, larger, randomChoice, SMALL_KINDS, tangle, tightened } from "./tangles.js";
 
 const seeds = fc.noShrink(fc.noBias(fc.nat()));
 const share = (part) => ({ numRuns: Math.ceil(part * fc.readConfigureGlobal().numRuns) });
@@ -64,7 +63,7 @@ test.each([
 });
 
 describe("among other rules on the same variables", () => {
-  test.each(Object.keys(RULES))("%s", (kind) => {
+  test.each(SMALL_KINDS)("%s", (kind) => {
     const property = fc.property(seeds, (seed) => {
       const random = seeded(`${kind} ${seed}`);
       askAll(random, tangle(random, kind));

@@ -13,7 +13,7 @@ const ALONE = { plainFailures: 0, plainFailuresWithPrimitives: 0 };
 export const TUNINGS = {
   tiny: { ...ALONE, ...TINY },
   occasional: { ...ALONE, smallestOccasional: 0, restartUnit: 4, firstReduction: 4 },
-  alternating: { ...TINY, plainFailures: 1, plainFailuresWithPrimitives: 1, conflictsPerFailure: 1 },
+  alternating: { ...TINY, plainFailures: 1, plainFailuresWithPrimitives: 1, firstConflicts: 1, conflictsPerFailure: 1 },
   steady: ALONE,
 };
 

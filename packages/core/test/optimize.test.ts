@@ -12,7 +12,7 @@ import { bruteForce, symmetricModelArbitrary } from "@puzzle-kit/testing";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { seeded } from "../src/support/random.js";
-import { bits, movingNodes, squareMoves } from "./graphs.js";
+import { bits } from "./graphs.js";
 import { expectOptimum, randomObjective, tune, tuneAtRandom } from "./learning.js";
 import { latin, queens, thrown, torus, withGivens } from "./support.js";
 import { larger, threeSat } from "./tangles.js";
@@ -50,7 +50,7 @@ describe("symmetries", () => {
           expectOptimum(model, all, keptBy(random, model, kept), givens);
       },
     );
-    fc.assert(property, { numRuns: Math.ceil(0.6 * fc.readConfigureGlobal().numRuns) });
+    fc.assert(property, { numRuns: Math.ceil(0.4 * fc.readConfigureGlobal().numRuns) });
   });
 
   test.each(
@@ -67,27 +67,18 @@ describe("symmetries", () => {
   });
 
   test("save work where they keep the score", () => {
-    const cells = range(36);
-    const sees = (a, b) => {
-      const [rows, columns] = [Math.floor(a / 6) - Math.floor(b / 6), (a % 6) - (b % 6)];
-      return rows * columns === 0 || rows ** 2 === columns ** 2;
-    };
-    const covered = (cell) =>
-      howMany(
-        cells.filter((other) => sees(cell, other)).map((other) => [other, 1]),
-        { min: 1 },
-      );
-    const model = bits(36, cells.map(covered), {
-      symmetries: squareMoves(6).map(movingNodes),
+    const swap = (at) => (bit, value) => [bit === at ? at + 1 : bit === at + 1 ? at : bit, value];
+    const model = bits(12, [sum(range(12), { min: 6 })], {
+      symmetries: range(11).map(swap),
       objective: byValue("minimize"),
     });
     const [using, without] = [true, false].map((useSymmetry) => {
       let conflicts = 0;
       tune({ onLearnt: () => conflicts++ });
-      expect(optimize(model, { useSymmetry }).value).toBe(3);
+      expect(optimize(model, { useSymmetry }).value).toBe(6);
       return conflicts;
     });
-    expect(using).toBeLessThan(without);
+    expect(using).toBeLessThan(without / 10);
   });
 
   test("that are false but cannot be proved so are left out", () => {

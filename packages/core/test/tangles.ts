@@ -60,12 +60,26 @@ export function tightened(random, { model, all }, most) {
   return { model: defineModel({ domains: model.domains, constraints, hidden }), all: left };
 }
 
+/** A sum of values that must differ, which is compiled as one thing. */
+function cage(random) {
+  const domains = list(3 + random(2), () => range(-1, 6).filter((value) => value === 1 || random(4)));
+  const scope = range(domains.length).map((variable) => (random(20) ? variable : 0));
+  const [total, scale] = [3 + random(9), pick(random, [1, 1, 1, 2, -1])];
+  const bounds = pick(random, [scale * total, scale * total, { min: total }, { min: total - 1, max: total + 1 }]);
+  return [domains, sum(scope, bounds, { coefficients: scope.map(() => scale) }), allDifferent(range(domains.length))];
+}
+
+const SMALL = { ...RULES, cage };
+export const SMALL_KINDS = Object.keys(SMALL);
+
 /** A rule of one kind, and some of any kind on the same variables. */
 export function tangle(random, kind) {
-  const draw = (name) => (random(4) ? RULES[name](random) : mirrored(RULES[name](random)));
-  const [own, first] = draw(kind);
+  const draw = (name) => {
+    const drawn = SMALL[name](random);
+    return random(4) ? drawn : [...mirrored(drawn), ...drawn.slice(2)];
+  };
+  const [own, ...constraints] = draw(kind);
   const domains = [...own, ...list(Math.max(0, 8 - own.length), () => [0, 1])];
-  const constraints = [first];
   let all = bruteForce(defineModel({ domains, constraints }));
   for (let attempt = 0; attempt < 3; attempt++) {
     const [theirs, rule] = draw(pick(random, Object.keys(RULES)));
@@ -143,6 +157,14 @@ const LARGER = {
       range(7),
       lines(3).map((line) => sum(line, 9)),
     ),
+  cages: () => {
+    const totals = [14, 15, 16, 15, 13, 17];
+    return square(
+      9,
+      range(1, 10),
+      lines(3).flatMap((line, at) => [allDifferent(line), sum(line, totals[(at >> 1) + 3 * (at & 1)])]),
+    );
+  },
   knapsacks: (random) =>
     square(
       9,
