@@ -1,13 +1,4 @@
-import {
-  allDifferent,
-  defineModel,
-  howMany,
-  isSolution,
-  optimize,
-  range,
-  SearchStoppedError,
-  sum,
-} from "@puzzle-kit/core";
+import { allDifferent, defineModel, isSolution, optimize, range, SearchStoppedError, sum } from "@puzzle-kit/core";
 import { bruteForce, symmetricModelArbitrary } from "@puzzle-kit/testing";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
@@ -66,24 +57,32 @@ describe("symmetries", () => {
     }
   });
 
+  const swap = (at) => (bit, value) => [bit === at ? at + 1 : bit === at + 1 ? at : bit, value];
+  const half = bits(12, [sum(range(12), { min: 6 })], {
+    symmetries: range(11).map(swap),
+    objective: byValue("minimize"),
+  });
+
   test("save work where they keep the score", () => {
-    const swap = (at) => (bit, value) => [bit === at ? at + 1 : bit === at + 1 ? at : bit, value];
-    const model = bits(12, [sum(range(12), { min: 6 })], {
-      symmetries: range(11).map(swap),
-      objective: byValue("minimize"),
-    });
     const [using, without] = [true, false].map((useSymmetry) => {
       let conflicts = 0;
       tune({ onLearnt: () => conflicts++ });
-      expect(optimize(model, { useSymmetry }).value).toBe(6);
+      expect(optimize(half, { useSymmetry }).value).toBe(6);
       return conflicts;
     });
     expect(using).toBeLessThan(without / 10);
   });
 
-  test("that are false but cannot be proved so are left out", () => {
-    const best = range(40).map((bit) => +(bit > 0));
-    const rule = { variables: range(40), check: (values) => values[0] === 0 || values.reduce((a, b) => a + b) < 39 };
+  test.each([0, 11])("of a group too large to list are left out where they move a given, on bit %i", (bit) => {
+    for (const value of [0, 1]) expect(optimize(half, { givens: { required: [[bit, value]] } }).value).toBe(6);
+  });
+
+  test.each([0, 39])("that are false on too few solutions to notice are left out, with bit %i apart", (apart) => {
+    const best = range(40).map((bit) => +(bit !== apart));
+    const rule = {
+      variables: range(40),
+      check: (values) => values[apart] === 0 || values.reduce((a, b) => a + b) < 39,
+    };
     const model = bits(40, [rule], { symmetries: [(bit, value) => [39 - bit, value]], objective: byValue("maximize") });
     expect(optimize(model)).toEqual({ status: "optimal", solution: best, value: 39 });
   });

@@ -18,7 +18,7 @@ import {
   when,
 } from "@puzzle-kit/core";
 import { bruteForce } from "@puzzle-kit/testing";
-import { bits, board, byEdges, byNodes, complete, tours } from "./graphs.js";
+import { bits, board, byEdges, byNodes, complete, joinedBy, tours } from "./graphs.js";
 import { mirrored, RULES } from "./rules.js";
 
 const list = (length, draw) => Array.from({ length }, draw);
@@ -94,6 +94,8 @@ export function tangle(random, kind) {
 const ones = (size) => range(size).map((variable) => [variable, 1]);
 const square = (size, values, constraints) => defineModel({ domains: range(size).map(() => values), constraints });
 const lines = (n) => range(n).flatMap((line) => [range(n * line, n * line + n), range(n).map((at) => n * at + line)]);
+const cliques = (...sets) =>
+  joinedBy(Math.max(...sets.flat()) + 1, (a, b) => sets.some((set) => set.includes(a) && set.includes(b)));
 const twoRuns = {
   start: 0,
   next: (state, bit) => (bit === (state & 1) ? state : state < 4 ? state + 1 : undefined),
@@ -114,6 +116,8 @@ export const threeSat = (random, size, clauses) =>
 const LARGER = {
   "3-SAT": (random) => threeSat(random, 36, 130),
   "a loop of edges": () => bits(31, [loop(byEdges(board(4, 5)))]),
+  "a loop among cliques": () =>
+    bits(26, [loop(byEdges(cliques([0, 1, 2, 3], [3, 4, 5, 6], [6, 7, 8, 9], [9, 10, 11, 12], [1, 5], [7, 11])))]),
   "a loop of cells": () => bits(20, [loop(byNodes(board(4, 5)))]),
   "spanning trees": () => bits(17, [connected(byEdges(board(3, 4))), acyclic(byEdges(board(3, 4)))]),
   "two connected colours": () => {
@@ -136,6 +140,7 @@ const LARGER = {
     ]),
   tours: () => tours(complete(7)),
   "sparse tours": () => tours(board(4, 7)),
+  "tours of two cliques": () => tours(cliques(range(5), range(4, 9), [0, 8], [1, 7], [2, 6])),
   "a tour or not": () =>
     defineModel({
       domains: [...range(6).map(() => range(6)), [0, 1]],
