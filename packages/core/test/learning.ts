@@ -8,17 +8,25 @@ import { visibleOf } from "./support.js";
 
 const USUAL = { ...TUNING };
 const TINY = { restartUnit: 1, firstReduction: 2, reductionGrowth: 0 };
-const ALONE = { plainFailures: 0, plainFailuresWithPrimitives: 0 };
+const ALONE = { plainFailures: 0, plainFailuresWithPrimitives: 0, learningShare: 1 };
 
 export const TUNINGS = {
   tiny: { ...ALONE, ...TINY },
   occasional: { ...ALONE, smallestOccasional: 0, restartUnit: 4, firstReduction: 4 },
-  alternating: { ...TINY, plainFailures: 1, plainFailuresWithPrimitives: 1, firstConflicts: 1, conflictsPerFailure: 1 },
+  alternating: {
+    ...TINY,
+    plainFailures: 1,
+    plainFailuresWithPrimitives: 1,
+    firstConflicts: 1,
+    conflictsPerFailure: 1,
+    firstWork: 1,
+  },
+  stepwise: { ...ALONE, longestJump: -1 },
   steady: ALONE,
 };
 
 export const tune = (changes) => Object.assign(TUNING, USUAL, changes);
-export const tuneAtRandom = (random) => tune(Object.values(TUNINGS)[random(4)]);
+export const tuneAtRandom = (random) => tune([...Object.values(TUNINGS), { learningShare: 0 }][random(6)]);
 
 /** What learning has done in this test. Clauses are deleted only at a restart. */
 export const seen = { conflicts: 0, deletions: 0 };

@@ -4,8 +4,10 @@ import {
   type Condition,
   type Constraint,
   connected,
+  type Graph,
   howMany,
   loop,
+  regions,
   sequence,
   table,
   when,
@@ -16,8 +18,17 @@ import { isTrue } from "./nesting-rules.js";
 import { described, forbidding } from "./rules.js";
 
 const MOST_IMAGES = 40;
-const GRAPH_RULES = { connected, acyclic, loop };
-const GRAPH_KINDS = ["connected", "acyclic", "loop"] as const;
+const GRAPH_RULES = {
+  connected,
+  acyclic,
+  loop,
+  regions: (graph: Graph) =>
+    regions(graph, [
+      [0, { min: 1 }],
+      [1, { max: 2 }],
+    ]),
+};
+const GRAPH_KINDS = ["connected", "acyclic", "loop", "regions"] as const;
 
 /** A condition that reads nothing but choices, by their numbers, so that it has an image under any permutation. */
 type Pattern = number | Compound;
