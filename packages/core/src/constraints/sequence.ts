@@ -12,11 +12,11 @@ import { build, type Digesting, usesThis } from "./kind.js";
 import { choicesOf, domainsKey, type Lowering, serialOf } from "./lowering.js";
 
 /** An automaton with more moves than this is run on the values so far, and not unrolled. */
-const MOST_EDGES = 1 << 21;
+const MOST_EDGES = 2_097_152;
 /** So is one with more moves than this from one variable, whose states will hardly merge. */
-const MOST_IN_LAYER = 1 << 17;
+const MOST_IN_LAYER = 131_072;
 /** Moves that enter a digest. Checkpoints depend on it. */
-const MOST_DIGESTED = 1 << 20;
+const MOST_DIGESTED = 1_048_576;
 const FORM = "sequence(variables, { start, next(state, value, index), accepts(state) })";
 
 interface Automaton {

@@ -42,9 +42,9 @@ export class State implements Store {
   /** The key that ran out of candidates or overflowed, or -1 if something else failed. */
   failedKey = -1;
   /** What made the last removal before a failure, or failed by itself. The conflict table does not say. */
-  failedBy: Cause | undefined;
+  failedBy: Cause | undefined = undefined;
   /** The propagator that is running. */
-  running: Cause | undefined;
+  running: Cause | undefined = undefined;
   /** The key behind the choice that `nextForced` last gave. */
   forcingKey = -1;
   depth = 0;

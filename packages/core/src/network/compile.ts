@@ -14,7 +14,7 @@ import type { Budget } from "../support/budget.js";
 import { memoised } from "../support/memoised.js";
 
 /** Calls of users' functions that one model may spend on tabulating. */
-const ALLOWANCE = 1 << 20;
+const ALLOWANCE = 1_048_576;
 
 export const compile = /* @__PURE__ */ memoised(
   (model: CheckedModel, budget: Budget) => new Network(model, lowerAll(model, budget), budget),

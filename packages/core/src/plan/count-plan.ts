@@ -1,4 +1,3 @@
-import { findShortage } from "../engine/counting.js";
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
 import { hasGivens, type Problem } from "../network/problem.js";
 import { PuzzleKitError } from "../support/errors.js";
@@ -17,6 +16,7 @@ import type { Counts } from "./counter.js";
 import type { Executor } from "./executor.js";
 import { fewClasses } from "./few-classes.js";
 import { type Part, plan, repaysLargeStep } from "./planner.js";
+import { isHopeless } from "./shortage.js";
 
 /** Under a large group each class costs a backtrack search of its own, so no more than this many are in reach. */
 const MOST_LARGE_CLASSES = 1e9;
@@ -54,7 +54,7 @@ export class CountPlan {
     const { problem, wantsClasses } = this;
     const everything = { take: [], drop: [], weight: 1n, isReduced: true };
     const generators = this.usesSymmetry || wantsClasses ? this.generators() : undefined;
-    if (!executor || findShortage(executor.state)) return [];
+    if (!executor || isHopeless(executor.state)) return [];
     if (!generators) return [everything];
     const { state } = executor;
     const listed = listedGroup(problem, generators);

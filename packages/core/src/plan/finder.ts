@@ -1,4 +1,3 @@
-import { findShortage } from "../engine/counting.js";
 import { findPigeonhole } from "../engine/pigeonhole.js";
 import type { State } from "../engine/state.js";
 import { Search } from "../methods/backtrack/search.js";
@@ -7,6 +6,7 @@ import { TUNING } from "../methods/learning/tuning.js";
 import type { Decisions } from "../model/givens.js";
 import type { Random } from "../support/random.js";
 import { compare } from "../symmetry/permutation.js";
+import { hasShortage } from "./shortage.js";
 
 const NONE: Decisions = { take: [], drop: [] };
 
@@ -99,8 +99,10 @@ export class Finder {
       plain.close();
       hasLearnt = true;
       let turn = Math.max(first, 1);
-      // Counting goes third: it seldom applies, and where it does nothing else helps.
-      let isOver = learningTurn(TUNING.firstConflicts) || (found.length === 0 && findShortage(state));
+      // Counting seldom applies, and where it does nothing else helps. Most models with primitives are done before it.
+      const isCounted = (): boolean => found.length === 0 && hasShortage(state);
+      const isLearnt = (): boolean => learningTurn(TUNING.firstConflicts);
+      let isOver = network.posted.length > 0 ? isLearnt() || isCounted() : isCounted() || isLearnt();
       plain = new Search(state, { random: this.random });
       for (let failures = 0; !isOver; turn *= 2) {
         failures += first > 0 ? turn : 0;

@@ -1,4 +1,3 @@
-import { findShortage } from "../engine/counting.js";
 import type { Network } from "../engine/network.js";
 import type { Linear } from "../engine/primitives/linear.js";
 import { State } from "../engine/state.js";
@@ -13,6 +12,7 @@ import { declaredGenerators } from "../symmetry/verify.js";
 import { breakingClauses } from "./lex-leader.js";
 import { branchesOf } from "./planner.js";
 import { Score } from "./score.js";
+import { isHopeless } from "./shortage.js";
 
 /** Levels of the plain search that are split by symmetry. The walk over them is recursive. */
 const DEEPEST_PLAN = 100;
@@ -54,7 +54,7 @@ export function* improvements(problem: Problem, usesSymmetry: boolean): Generato
   const score = new Score(network, budget);
   const root = rootState(problem);
   const generators = usesSymmetry ? declaredGenerators({ ...problem, provedOnly: true }) : undefined;
-  if (!root || findShortage(root)) return;
+  if (!root || isHopeless(root)) return;
   const listed = (generators && listedGroup(problem, generators))?.filter(
     (each, index) => index === 0 || score.isKeptBy(each),
   );

@@ -1,6 +1,7 @@
+import type { State } from "../engine/state.js";
 import type { SolutionsOptions } from "../model/options.js";
 import type { Solution } from "../model/types.js";
-import { hasGivens, type Problem } from "../network/problem.js";
+import { hasGivens, type Problem, rootState } from "../network/problem.js";
 import { seeded } from "../support/random.js";
 import { listedGroup, NO_GROUP, wholeGroup } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
@@ -11,11 +12,15 @@ import { declaredGenerators, testClass } from "../symmetry/verify.js";
 import { Executor } from "./executor.js";
 import { fewClasses } from "./few-classes.js";
 import { plan } from "./planner.js";
+import { loaded } from "./refuter.js";
 
 /** In nanoseconds. Nobody reads a list this long to its end, so what matters is how soon it starts. */
 const ENDLESS = 1e12;
 /** In nanoseconds. A list this short is done before the kernel would be loaded. */
 const BRIEF = 1e4;
+
+/** Nodes without a solution after which it pays to ask whether there can be any. */
+const BARREN_NODES = 2000;
 
 /** Every solution, or one of each class. The order depends on the options, but not on how many are read. */
 export function* listSolutions(problem: Problem, options: SolutionsOptions): Generator<Solution> {
@@ -46,12 +51,18 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const everything = { take: [], drop: [], isReduced: false, planned: 1 };
   const parts = skips && !(isLarge && isEndless) ? plan(executor, group, upToSymmetry) : [everything];
   let done = 0;
+  let doubtAt = BARREN_NODES;
   for (const part of parts) {
     budget.fraction = () => (done + executor.fraction()) / part.planned;
     const others = listed && !upToSymmetry ? transversal(listed, part.take).slice(1) : [];
     const keeping = part.isReduced ? undefined : listed?.filter((element) => keepsSet(element, part.take));
     executor.state.enter(part);
     for (const chosen of executor.list(strategy)) {
+      if (chosen) doubtAt = Infinity;
+      else if (budget.nodes > doubtAt) {
+        if (loaded.refuter?.(rootState(problem) as State)) return;
+        doubtAt = Infinity;
+      }
       if (!chosen || (isFirst && !isFirst(choices.visible(chosen)))) continue;
       budget.tick(1 + others.length);
       if (sampled) testClass(network, sampled, chosen, upToSymmetry ? listed : others);

@@ -3,7 +3,7 @@ import { type Random, seeded } from "../support/random.js";
 import { compose, identity, invert, type Permutation } from "./permutation.js";
 
 /** Integers kept in one orbit's cache of elements. */
-const MOST_CACHED = 1 << 22;
+const MOST_CACHED = 4_194_304;
 /** In an orbit too large to cache, the longest way to the root that gets no shortcut. */
 const LONGEST_WAY = 16;
 

@@ -8,8 +8,8 @@ import type { Budget } from "../support/budget.js";
 import { compare, identity, imageOf, type Permutation } from "./permutation.js";
 
 /** Combinations tried to tabulate one constraint, and all of them. */
-const MOST_ROWS = 1 << 14;
-const MOST_ROWS_IN_ALL = 1 << 19;
+const MOST_ROWS = 16_384;
+const MOST_ROWS_IN_ALL = 524_288;
 
 /**
  * Proves symmetries from the model's rules. A solution is a set of choices, one for each variable, that keeps every

@@ -1,7 +1,7 @@
 import type { Primitive, Propagator, Store, View } from "../primitive.js";
 import { type FlaggedGraph, scopeOf } from "./connected.js";
 
-const FAR = 1 << 29;
+const FAR = 536_870_912;
 
 /**
  * For a connected region around node 0 that has at most `size` nodes: drops those that it has too few left to reach.

@@ -32,7 +32,7 @@ export class Search {
   leaves = 0;
   failures = 0;
   private restartAt = FAILURES_PER_SOLUTION;
-  private weights: Float64Array | undefined;
+  private weights: Float64Array | undefined = undefined;
   private bump = 1;
   private mustBacktrack = false;
   private depth = 0;

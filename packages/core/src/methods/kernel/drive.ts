@@ -6,7 +6,7 @@ import { borrowMachine, returnMachine } from "./machines.js";
 import { allValues, type KernelTask } from "./tables.js";
 
 /** Children tried between two looks at the budget: about a millisecond. */
-const SLICE = 1 << 18;
+const SLICE = 262_144;
 
 /** One task, loaded into a machine. */
 class Run {

@@ -38,7 +38,7 @@ export class Assignment implements Host {
   failed = false;
   /** After a failure: false literals of which one must hold. */
   conflict: number[] = [];
-  running: Pick<Posted, "primitive"> | undefined;
+  running: Pick<Posted, "primitive"> | undefined = undefined;
   readonly clauses: Clauses;
   readonly activity: Activity;
   /** The trail up to here has been propagated, and is counted in `tallies`. */

@@ -11,12 +11,12 @@ interface Direct extends Pick<Posted, "primitive"> {
 }
 
 const LONGEST_REST = 1024;
-const MOST_RIVALS = 1 << 22;
+const MOST_RIVALS = 4_194_304;
 const NOTHING = /* @__PURE__ */ new Int32Array(0);
 
 /** Draws all that follows from an assignment: by its groups, rules on pairs and clauses, and then by the primitives. */
 export class Propagation extends Assignment {
-  private bound: Direct | undefined;
+  private bound: Direct | undefined = undefined;
   /** The primitives that may sit calls out. */
   private readonly occasional: Direct[] = [];
   /** By choice that has been made: the literals that its rules on pairs forbid. */

@@ -6,7 +6,7 @@ export const TUNING = {
   plainFailures: 1000,
   plainFailuresWithPrimitives: 20,
   /** Conflicts in learning's first turn. */
-  firstConflicts: 400,
+  firstConflicts: 200,
   /** Conflicts in each later turn, for each failure in the plain search's. */
   conflictsPerFailure: 16,
   /** For best solutions: the work of the first round and of the longest, learning's share, and a plain node's work. */
