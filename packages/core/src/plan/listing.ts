@@ -20,7 +20,7 @@ const ENDLESS = 1e12;
 const BRIEF = 1e4;
 
 /** Nodes without a solution after which it pays to ask whether there can be any. */
-const BARREN_NODES = 2000;
+const BARREN_NODES = 500;
 
 /** Every solution, or one of each class. The order depends on the options, but not on how many are read. */
 export function* listSolutions(problem: Problem, options: SolutionsOptions): Generator<Solution> {
