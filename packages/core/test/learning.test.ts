@@ -104,3 +104,15 @@ describe("with conflicts, restarts and deletions", () => {
     expect(seen.conflicts).toBeGreaterThan(50);
   });
 });
+
+test("a tour that would rather not cross between two cliques learns about the node that they share", () => {
+  const random = seeded(1);
+  const { model, all } = larger(random, "tours of two cliques");
+  tune(TUNINGS.steady);
+  for (const _round of range(30)) {
+    const scores = range(81).map(() => random(20));
+    const crosses = (from, to) => (from - 4) * (to - 4) < 0;
+    const score = (from, to) => scores[9 * from + to] * (crosses(from, to) ? 10 : 1);
+    expectOptimum(model, all, { goal: "minimize", score }, {});
+  }
+});

@@ -122,7 +122,8 @@ const graph: InvariantRule = (dice, setting) => {
     })
     .flat();
   if (edges.length > MOST_IMAGES) return tally(dice, setting);
-  const kind = dice.pick(GRAPH_KINDS);
+  // The group would move the nodes that regions start from.
+  const kind = dice.pick(GRAPH_KINDS.filter((each) => each !== "regions"));
   const shape = { nodes: byNodes ? points.map((point) => choices[point]) : points.length, edges };
   return [described(kind, shape, GRAPH_RULES[kind](shape))];
 };
