@@ -14,6 +14,8 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.{ts,js}", "docs/**/*.test.{ts,js}"],
     setupFiles: ["packages/testing/test/seed.ts"],
+    // One worker fewer than the cores, the default, leaves half of a small machine idle.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
