@@ -1,5 +1,6 @@
 // Usage: build-kernel.mjs SOURCE OUTPUT. Compiles AssemblyScript into a module that holds the bytes as text,
-// which Node, Deno and browsers all load alike. Hexadecimal compresses to two thirds of what base 64 does.
+// which Node, Deno and browsers all load alike. Each letter is 40 past its byte, so that the common bytes print: that
+// compresses to two thirds of what base 64 does.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import asc from "assemblyscript/asc";
@@ -10,8 +11,8 @@ const { error } = await asc.main([source, ...flags], {
   stderr: process.stderr,
   writeFile(_name, bytes) {
     mkdirSync(dirname(output), { recursive: true });
-    const text = Buffer.from(bytes).toString("hex");
-    writeFileSync(output, `// Built from ${source}.\nexport const KERNEL_HEX: string = "${text}";\n`);
+    const text = JSON.stringify(Buffer.from(bytes.map((byte) => byte + 40)).toString("latin1"));
+    writeFileSync(output, `// Built from ${source}.\nexport const KERNEL_TEXT: string = ${text};\n`);
   },
 });
 if (error) process.exitCode = 1;

@@ -2,6 +2,7 @@
 // longer than solving eight queens.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { LAZY_REGEXPS, writeAsAscii } from "./quick-start.mjs";
 
 /**
  * Importing a Node module reads every export, which loads much that the command never uses; requiring it does not.
@@ -22,7 +23,7 @@ const lazyNodeModules = {
 };
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-await build({
+const { metafile } = await build({
   entryPoints: ["src/index.ts"],
   outdir: "dist",
   bundle: true,
@@ -30,12 +31,15 @@ await build({
   format: "esm",
   platform: "node",
   target: "es2022",
-  minifyWhitespace: true,
+  minify: true,
+  metafile: true,
   lineLimit: 200,
   plugins: [lazyNodeModules],
   banner: {
     js: 'import { createRequire as from } from "node:module";\nconst requireFromNode = from(import.meta.url);',
   },
   footer: { js: `/*! This file includes commander.\n${readFileSync("node_modules/commander/LICENSE", "utf8")}*/` },
+  supported: LAZY_REGEXPS,
   logLevel: "warning",
 }).catch(() => process.exit(1));
+writeAsAscii(metafile);

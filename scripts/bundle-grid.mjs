@@ -2,8 +2,9 @@
 // the command, and would make users install the dependencies of its own command line.
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { LAZY_REGEXPS, writeAsAscii } from "./quick-start.mjs";
 
-await build({
+const { metafile } = await build({
   entryPoints: ["src/index.ts"],
   outdir: "dist",
   bundle: true,
@@ -12,5 +13,8 @@ await build({
   platform: "neutral",
   target: "es2022",
   footer: { js: `/* This file includes d3-dsv.\n${readFileSync("node_modules/d3-dsv/LICENSE", "utf8")}*/` },
+  metafile: true,
+  supported: LAZY_REGEXPS,
   logLevel: "warning",
 }).catch(() => process.exit(1));
+writeAsAscii(metafile);

@@ -1,8 +1,9 @@
 // Usage, in a package's folder: bundle.mjs [--shorten] [ENTRY...]. Bundles src/index.ts, and any further entries, into dist/.
-// One file loads far faster than dozens. Other packages stay imports, and nothing is minified but the names that
-// --shorten picks.
+// One file loads far faster than dozens. Other packages stay imports, and nothing is minified but for
+// --shorten, which tightens the syntax and the names of inner members.
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { LAZY_REGEXPS, writeAsAscii } from "./quick-start.mjs";
 
 const further = process.argv.slice(2).filter((word) => word !== "--shorten");
 const shortens = process.argv.includes("--shorten");
@@ -16,10 +17,12 @@ const { metafile } = await build({
   platform: "neutral",
   external: ["node:*"],
   target: "es2022",
-  ...(shortens && { mangleProps: (await import("./inner-names.mjs")).innerNames("src") }),
+  ...(shortens && { minifySyntax: true, mangleProps: (await import("./inner-names.mjs")).innerNames("src") }),
   metafile: true,
+  supported: LAZY_REGEXPS,
   logLevel: "warning",
 }).catch(() => process.exit(1));
+writeAsAscii(metafile);
 
 // Shared chunks are named by their content, so old ones would pile up and be published.
 for (const file of readdirSync("dist").map((name) => `dist/${name}`)) {

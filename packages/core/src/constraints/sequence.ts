@@ -67,7 +67,11 @@ export function sequence(variables: readonly number[], given: object, ...rest: u
 }
 
 function readAutomaton(given: Partial<Automaton>, variables: readonly number[]): Automaton {
-  const fault = faultInFields(given, { accepts: "accepting accepted final finals isFinal end ends" });
+  const fault = faultInFields(given, {
+    start: "",
+    next: "",
+    accepts: "accepting accepted final finals isFinal end ends",
+  });
   if (fault) throw invalidModel(`write ${FORM}; the automaton ${fault}`);
   const { start, next, accepts } = given as Automaton & { accepts?: Automaton["accepts"] };
   if (!isKey(start)) throw invalidModel(`the start of sequence must be a number or a string, but is ${show(start)}`);

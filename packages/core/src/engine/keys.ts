@@ -62,6 +62,7 @@ export class KeyIndex {
     }
     const everyChoice = new Int32Array(choiceCount);
     for (let choice = 0; choice < choiceCount; choice++) {
+      if ((choice & 0xffff) === 0xffff) budget.check();
       start[choice + 1] += start[choice] + 1;
       everyChoice[choice] = choice;
     }

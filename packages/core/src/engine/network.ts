@@ -89,10 +89,11 @@ export class Network {
     this.variableOf = extended(choices.variableOf, 2 * internals, (at) => choices.variableCount + (at >> 1));
     this.hasUnseen = internals > 0 || choices.isHidden !== undefined;
     this.pairRules = lowered.pairRules;
-    this.hasPairRules = lowered.pairRules.some((rules) => rules !== undefined);
+    this.hasPairRules = lowered.pairRules.some(Boolean);
     this.posted = lowered.posted;
     const primitives = lowered.posted.map(({ primitive }) => primitive);
     this.watches = new Watches(primitives, this.variableCount, budget);
+    budget.check();
     this.keys = new KeyIndex(this, lowered.keys, budget);
     this.findOverclaims(budget);
     this.hasConflictTable = choices.count <= MOST_TABULATED;

@@ -1,13 +1,15 @@
 import type { Rule } from "../model/rule.js";
+import type { Budget } from "../support/budget.js";
 import { memoised } from "../support/memoised.js";
 import type { Network } from "./network.js";
 import type { State } from "./state.js";
 
 /** The constraints that have at-most-once keys, each with its variables; and by key, its place in that list or -1. */
-const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
+const claimers = /* @__PURE__ */ memoised(({ keys }: Network, budget: Budget) => {
   const places = new Map<Rule, number>();
   const ownerOf = new Int32Array(keys.list.length).fill(-1);
   keys.list.forEach(({ constraint, max, label }, key) => {
+    budget.tick();
     if (max !== 1 || label === undefined || !constraint || constraint.variables.length < 3) return;
     if (!places.has(constraint)) places.set(constraint, places.size);
     ownerOf[key] = places.get(constraint) as number;
@@ -25,7 +27,7 @@ const claimers = /* @__PURE__ */ memoised(({ keys }: Network) => {
 export function findPigeonhole(state: State): Rule | undefined {
   const { choices, keys } = state.network;
   if (state.unset === 0) return undefined;
-  const { ownerOf, owners } = claimers(state.network);
+  const { ownerOf, owners } = claimers(state.network, state.budget);
   if (owners.length === 0) return undefined;
   const holder = new Int32Array(keys.list.length).fill(-1);
   const held = new Int32Array(choices.variableCount);

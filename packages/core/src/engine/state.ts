@@ -96,6 +96,7 @@ export class State implements Store {
     if (choiceCount & 31) live[live.length - 1] = ~(-1 << choiceCount);
     if (lowered.impossible) return this.fail(-1, lowered.impossible);
     for (let key = 0; key < keys.requiredEnd; key++) {
+      if ((key & 0xffff) === 0xffff) this.budget.check();
       slack[key] = keys.list[key].end - keys.list[key].start - keys.min[key];
       if (slack[key] < 0) return this.fail(key);
       if (slack[key] === 0) this.forcing[this.tail++] = key;

@@ -61,6 +61,7 @@ export class Executor {
     // What is left of the unconstrained variables multiplies the count. No branch below can change it.
     const freeBySize = new Map<number, number>();
     for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) {
+      state.budget.tick();
       if (!state.isMet(key)) freeBySize.set(state.slack[key] + 1, (freeBySize.get(state.slack[key] + 1) ?? 0) + 1);
     }
     const factor = [...freeBySize].reduce((product, [size, times]) => product * BigInt(size) ** BigInt(times), 1n);

@@ -1,3 +1,4 @@
+import type { Network } from "../engine/network.js";
 import { findPigeonhole } from "../engine/pigeonhole.js";
 import type { State } from "../engine/state.js";
 import { Search } from "../methods/backtrack/search.js";
@@ -89,11 +90,7 @@ export class Finder {
       return true;
     };
 
-    // Setting up to learn costs about as much as a failure for every few dozen choices.
-    const first =
-      network.posted.length > 0
-        ? TUNING.plainFailuresWithPrimitives
-        : TUNING.plainFailures * (1 + (network.choiceCount >> 15));
+    const first = plainFailures(network);
     let hasLearnt = false;
     if (!plainTurn(first)) {
       plain.close();
@@ -113,4 +110,13 @@ export class Finder {
     this.learner?.backtrack(0);
     return found;
   }
+}
+
+/**
+ * How often the plain search may fail before learning begins. With keys alone its nodes are cheap, and setting up to
+ * learn grows with the model. With primitives its nodes grow dearer with the model.
+ */
+function plainFailures({ posted, choiceCount }: Network): number {
+  if (posted.length === 0) return TUNING.plainFailures * (1 + (choiceCount >> 15));
+  return TUNING.plainFailuresWithPrimitives * Math.ceil(6000 / Math.max(choiceCount, 600));
 }

@@ -1,4 +1,4 @@
-import { KERNEL_HEX } from "./bytes.generated.js";
+import { KERNEL_TEXT } from "./bytes.generated.js";
 
 /** The exports of assembly/colour-split.ts. */
 export interface Kernel {
@@ -16,11 +16,7 @@ let compiled: WebAssembly.Module | undefined;
 /** A kernel with memory of its own, or undefined where WebAssembly is missing, lacks SIMD or is forbidden. */
 export function newKernel(): Kernel | undefined {
   try {
-    compiled ??= new WebAssembly.Module(
-      new Uint8Array(KERNEL_HEX.length / 2).map((_byte, at) =>
-        Number.parseInt(KERNEL_HEX.slice(2 * at, 2 * at + 2), 16),
-      ),
-    );
+    compiled ??= new WebAssembly.Module(Uint8Array.from(KERNEL_TEXT, (letter) => letter.charCodeAt(0) - 40));
     return new WebAssembly.Instance(compiled).exports as unknown as Kernel;
   } catch {
     return undefined;

@@ -1,4 +1,4 @@
-import { KERNEL_HEX } from "./bytes.generated.js";
+import { KERNEL_TEXT } from "./bytes.generated.js";
 import type { Machine } from "./layout.js";
 import { plainMachine } from "./plain.js";
 
@@ -18,11 +18,7 @@ export function returnMachine(machine: Machine): void {
 
 function newMachine(): Machine {
   try {
-    compiled ??= new WebAssembly.Module(
-      new Uint8Array(KERNEL_HEX.length / 2).map((_byte, at) =>
-        Number.parseInt(KERNEL_HEX.slice(2 * at, 2 * at + 2), 16),
-      ),
-    );
+    compiled ??= new WebAssembly.Module(Uint8Array.from(KERNEL_TEXT, (letter) => letter.charCodeAt(0) - 40));
     return new WebAssembly.Instance(compiled).exports as unknown as Machine;
   } catch {
     // WebAssembly is missing, lacks SIMD, or is forbidden by the page's security policy.
