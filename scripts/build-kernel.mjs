@@ -11,7 +11,7 @@ const { error } = await asc.main([source, ...flags], {
   stderr: process.stderr,
   writeFile(_name, bytes) {
     mkdirSync(dirname(output), { recursive: true });
-    const text = JSON.stringify(Buffer.from(bytes.map((byte) => byte + 40)).toString("latin1"));
+    const text = JSON.stringify(Buffer.from(Buffer.from(bytes).map((byte) => byte + 40)).toString("latin1"));
     writeFileSync(output, `// Built from ${source}.\nexport const KERNEL_TEXT: string = ${text};\n`);
   },
 });
