@@ -15,15 +15,15 @@ function dominates(rows) {
 
 /**
  * A plugin that maximizes its number of 1s among n bits. Size 2 has no solution. From size 20 on, a check that is too
- * wide to tabulate accepts one poor assignment, and 500 calls later says "stuck" and never returns; at 21, at once.
+ * wide to tabulate asks for four 0s, and long before a proof has tried all the rest, says "stuck" and
+ * never returns; at 21, at once.
  */
 const BITS = `import { defineModel, range } from "${pathToFileURL(join(ROOT, "packages/core/dist/index.js"))}";
-let first, calls = 0;
+let calls = 0;
 function check(values) {
   if (values.length < 20) return values.length !== 2;
-  if (values.length === 21 || (first && ++calls > 500)) { console.error("stuck"); for (;;); }
-  if (values.filter((bit) => bit === 0).length >= 4) first ??= values.join();
-  return first === values.join();
+  if (values.length === 21 || ++calls > 800) { console.error("stuck"); for (;;); }
+  return values.filter((bit) => bit === 0).length >= 4;
 }
 export default {
   apiVersion: 1, name: "bits", description: "Bits", examples: ["1"],
