@@ -19,7 +19,7 @@ const ENDLESS = 1e12;
 /** In nanoseconds. A list this short is done before the kernel would be loaded. */
 const BRIEF = 1e4;
 
-/** Nodes without a solution after which it pays to ask whether there can be any. */
+/** Nodes without a solution, beyond a few descents, after which it pays to ask whether there can be any. */
 const BARREN_NODES = 500;
 
 /** Every solution, or one of each class. The order depends on the options, but not on how many are read. */
@@ -51,7 +51,7 @@ export function* listSolutions(problem: Problem, options: SolutionsOptions): Gen
   const everything = { take: [], drop: [], isReduced: false, planned: 1 };
   const parts = skips && !(isLarge && isEndless) ? plan(executor, group, upToSymmetry) : [everything];
   let done = 0;
-  let doubtAt = BARREN_NODES;
+  let doubtAt = BARREN_NODES + 4 * network.variableCount;
   for (const part of parts) {
     budget.fraction = () => (done + executor.fraction()) / part.planned;
     const others = listed && !upToSymmetry ? transversal(listed, part.take).slice(1) : [];
