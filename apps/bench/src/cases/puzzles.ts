@@ -124,7 +124,7 @@ export async function blockedQueens(settings: Settings): Promise<void> {
     }
     reportTime(
       `blocked queens, n = ${sizes.join(" and ")}, checked: the slowest of ${timings.length}`,
-      slowest(timings),
+      { ...slowest(timings), answer: timings.map(({ answer }) => answer).join() },
       limit,
     );
   }
