@@ -52,7 +52,7 @@ export class Finder {
     const { network, budget, depth } = state;
     const { choices } = network;
     const found: Int32Array[] = [];
-    let plain = new Search(state, { random: this.random });
+    const plain = new Search(state, { random: this.random });
     let forbidden = 0;
     budget.fraction = () => plain.fraction();
     /** Each turn says whether the search is over. */
@@ -93,15 +93,18 @@ export class Finder {
     const first = plainFailures(network);
     let hasLearnt = false;
     if (!plainTurn(first)) {
-      plain.close();
+      if (found.length === 0) plain.restart();
       hasLearnt = true;
       let turn = Math.max(first, 1);
       // Counting seldom applies, and where it does nothing else helps. Most models with primitives are done before it.
       const isCounted = (): boolean => found.length === 0 && hasShortage(state);
       const isLearnt = (): boolean => learningTurn(TUNING.firstConflicts);
       let isOver = network.posted.length > 0 ? isLearnt() || isCounted() : isCounted() || isLearnt();
-      plain = new Search(state, { random: this.random });
-      for (let failures = 0; !isOver; turn *= 2) {
+      // Where clauses come out long, as for queens and Latin squares, a conflict costs ten failures and saves about two.
+      const { learntLength = 0, conflicts = 0 } = this.learner ?? {};
+      const isWordy = network.posted.length === 0 && learntLength > TUNING.longClause * conflicts;
+      let failures = first * (isWordy ? TUNING.headStart : 1);
+      for (isOver ||= plainTurn(failures); !isOver; turn *= 2) {
         failures += first > 0 ? turn : 0;
         isOver = learningTurn(turn * TUNING.conflictsPerFailure) || plainTurn(failures);
       }
@@ -117,6 +120,6 @@ export class Finder {
  * learn grows with the model. With primitives its nodes grow dearer with the model.
  */
 function plainFailures({ posted, choiceCount }: Network): number {
-  if (posted.length === 0) return TUNING.plainFailures * (1 + (choiceCount >> 15));
+  if (posted.length === 0) return TUNING.plainFailures * (1 + (choiceCount >> 17));
   return TUNING.plainFailuresWithPrimitives * Math.ceil(6000 / Math.max(choiceCount, 600));
 }

@@ -70,7 +70,10 @@ export class Search {
         if (this.depth === 0) return "done";
         this.backtrack();
       }
-      if (random && this.failures >= this.restartAt && this.leaves === 0) this.restart();
+      if (random && this.failures >= this.restartAt && this.leaves === 0) {
+        this.restartAt *= 2;
+        this.restart();
+      }
       const key = this.select();
       if (key < 0) {
         this.leaves++;
@@ -174,9 +177,8 @@ export class Search {
     this.bump = 1;
   }
 
-  /** Keeps the weights, and the choices that have been refuted at the root. */
-  private restart(): void {
-    this.restartAt *= 2;
+  /** Keeps the weights, and the choices that have been refuted at the root. Only for a search that has found nothing. */
+  restart(): void {
     if (this.depth === 0) return;
     this.shares[0] = 1;
     this.depth = 0;

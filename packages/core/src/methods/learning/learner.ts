@@ -13,6 +13,8 @@ import { TUNING } from "./tuning.js";
  */
 export class Learner extends Propagation {
   conflicts = 0;
+  /** The lengths of all the clauses that it has learnt, added up. */
+  learntLength = 0;
   /** After "none": assumptions that cannot all hold. */
   core: number[] = [];
   private readonly analysis: Analysis;
@@ -108,6 +110,7 @@ export class Learner extends Propagation {
     this.backtrack(isFar ? level - 1 : analysis.level);
     if (length > 1) this.assign(clause[0], CLAUSE, this.clauses.add(clause, length, analysis.glue, this.conflicts));
     else this.facts.push(clause[0]);
+    this.learntLength += length;
     this.activity.decay();
     this.budget.tick(8 + length);
     return true;

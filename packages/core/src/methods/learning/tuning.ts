@@ -3,10 +3,13 @@ import type { Assignment } from "./assignment.js";
 /** Counts of work that steer learning. They change speed, never an answer, and only tests change them. */
 export const TUNING = {
   /** The failures that the plain search may meet first: with keys and pairs alone, and with any primitive. */
-  plainFailures: 1000,
+  plainFailures: 4000,
   plainFailuresWithPrimitives: 20,
   /** Conflicts in learning's first turn. */
   firstConflicts: 200,
+  /** With keys and pairs alone: the mean length past which clauses prune little, and the plain search's turn then. */
+  longClause: 18,
+  headStart: 64,
   /** Conflicts in each later turn, for each failure in the plain search's. */
   conflictsPerFailure: 16,
   /** For best solutions: the work of the first round and of the longest, learning's share, and a plain node's work. */
