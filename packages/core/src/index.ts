@@ -54,7 +54,7 @@ export { definePuzzle } from "./plugin/define.js";
 export { generate } from "./plugin/generate.js";
 export { parseInstances } from "./plugin/parse.js";
 export type { GenerateContext, Instance, OptionSpec, OptionSpecs, OptionValues, Puzzle } from "./plugin/puzzle.js";
-export type { Cell, Drawing, EdgeMark, View } from "./plugin/view.js";
+export type { Cell, Drawing, EdgeMark, Line, View } from "./plugin/view.js";
 export { type ErrorCode, PuzzleKitError, SearchStoppedError } from "./support/errors.js";
 export { LIMITS } from "./support/limits.js";
 export type { Progress } from "./support/progress.js";

@@ -5,7 +5,7 @@
  * @module
  */
 export { decodeText } from "./decode.js";
-export { drawSvg } from "./draw/svg.js";
+export { drawSvg } from "./draw/svg/document.js";
 export { drawText } from "./draw/text.js";
 export { splitFields } from "./read/fields.js";
 export { readGrids } from "./read/grids.js";

@@ -88,3 +88,20 @@ it("draws one SVG wall for each edge of a region", () => {
   expect(svg.match(/M\d+ \d+[hv]48/g)).toHaveLength(10);
   expect(svg.match(/rx="7"/g)).toHaveLength(1);
 });
+
+it("gives a page its cells' coordinates, choices and classes, and nothing that a strict policy forbids", () => {
+  const choices = (cell) => ["1", "2", "3", "4"].map((text) => ({ choice: [cell, Number(text)], text }));
+  const cells = [
+    { row: 0, column: 1, pencilMarks: ["4"], choices: choices(1) },
+    { row: 0, column: 0, text: "3", given: true },
+  ];
+  const classes = { selected: [{ row: 0, column: 0 }], '"><b': [[1, 2]], none: undefined };
+  const svg = drawSvg({ height: 1, width: 2, cells }, { classes });
+  expect(svg.match(/<g class[^>]*>/g)).toEqual([
+    '<g class="pk-cell pk-given selected" data-row="0" data-column="0">',
+    '<g class="pk-cell &#34;&#62;&#60;b" data-row="0" data-column="1" data-choices="[[1,1],[1,2],[1,3],[1,4]]">',
+  ]);
+  expect(svg).toMatch(/<text x="82" y="34"[^>]*pk-pencil-mark">4</);
+  expect(svg).not.toMatch(/style|\bid=|(fill|stroke)="#/);
+  expect(drawSvg({ height: 1, width: 2, cells })).not.toMatch(/var\(|class=|data-/);
+});
