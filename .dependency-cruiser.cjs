@@ -21,13 +21,13 @@ const layered = LAYERS.map((layer, index) => ({
 module.exports = {
   forbidden: [
     only("core", "core"),
-    only("grid|testing|parallel", "core"),
+    only("grid|named|testing|parallel", "core"),
     only(PLUGINS, "core|grid"),
     only("cluster", "core|parallel"),
     {
       name: "plugins use only the public API",
       severity: "error",
-      from: { path: `^packages/(${PLUGINS})/src` },
+      from: { path: `^packages/(named|${PLUGINS})/src` },
       to: { path: "core/(dist/|src/)?internal" },
     },
     {

@@ -26,6 +26,9 @@ importers:
       js-tokens:
         specifier: ^10.0.3
         version: 10.0.3
+      leven:
+        specifier: ^4.0.0
+        version: 4.1.0
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -163,6 +166,9 @@ importers:
       '@puzzle-kit/grid':
         specifier: workspace:^
         version: link:../../packages/grid
+      '@puzzle-kit/named':
+        specifier: workspace:^
+        version: link:../../packages/named
       '@puzzle-kit/nqueens':
         specifier: workspace:^
         version: link:../../packages/nqueens
@@ -218,6 +224,9 @@ importers:
       '@puzzle-kit/grid':
         specifier: workspace:^
         version: link:../packages/grid
+      '@puzzle-kit/named':
+        specifier: workspace:^
+        version: link:../packages/named
       '@puzzle-kit/nqueens':
         specifier: workspace:^
         version: link:../packages/nqueens
@@ -269,6 +278,16 @@ importers:
       d3-dsv:
         specifier: ^3.0.1
         version: 3.0.2
+
+  packages/named:
+    dependencies:
+      leven:
+        specifier: ^4.0.0
+        version: 4.1.0
+    devDependencies:
+      '@puzzle-kit/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/nqueens:
     dependencies:
@@ -2472,6 +2491,10 @@ packages:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -5265,6 +5288,8 @@ snapshots:
       yaml: 2.9.1
     transitivePeerDependencies:
       - '@clack/prompts'
+
+  leven@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -7,6 +7,7 @@ import { emptyFolder, ROOT, run, tool } from "./support.js";
 const PROGRAM = `
 import { count, countClasses, fingerprint, generate, solutions } from "@puzzle-kit/core";
 import { countNQueens, nqueensModel, solveNQueens } from "@puzzle-kit/nqueens";
+import { allDifferent, list, namedModel } from "@puzzle-kit/named";
 import starBattle from "@puzzle-kit/star-battle";
 import sudoku from "@puzzle-kit/sudoku";
 const [[grid], [stars]] = [generate(sudoku, 9, { seed: 7 }), generate(starBattle, 7, { seed: 7 })];
@@ -15,6 +16,7 @@ console.log(JSON.stringify({
   counts: [countNQueens(12), count(nqueensModel(12)), countClasses(nqueensModel(12))].map(String),
   inOrderFound: [...solutions(nqueensModel(10))].join(" "),
   generated: [grid.text, stars.text],
+  named: [...namedModel({ variables: { duty: list(2, ["Ann", "Bob"]) }, constraints: ({ duty }) => [allDifferent(duty)] }).solutions()],
   fingerprint: fingerprint(nqueensModel(12)),
 }));`;
 

@@ -46,5 +46,8 @@ test("SEND + MORE = MONEY is 9567 + 1085 = 10652", () => {
 });
 
 test("the Norwegian drinks water, and the Japanese owns the zebra", () => {
-  expect(answerTo(zebraModel())).toMatchObject({ Norwegian: 1, water: 1, Japanese: 5, zebra: 5 });
+  expect(zebraModel().checkUniqueness()).toMatchObject({
+    verdict: "unique",
+    solutions: [{ owner: { Norwegian: 1, Japanese: 5 }, drink: { water: 1 }, pet: { zebra: 5 } }],
+  });
 });

@@ -100,8 +100,9 @@ test("the rotas of three people over five days are those that keep the rules as 
     [["", "", ""]],
   );
   expect(rotas.length).toBeGreaterThan(100);
-  const model = staffRotaModel(3, 5);
-  const found = [...solutions(model)].map((shifts) => shifts.map((shift) => "-DN"[shift]).join(""));
+  const model = staffRotaModel(["Ann", "Bob", "Cy"], ["Mon", "Tue", "Wed", "Thu", "Fri"]);
+  const letters = (week) => Object.values(week).map((shift) => ({ off: "-", day: "D", night: "N" })[shift]);
+  const found = [...model.solutions()].map(({ shift }) => Object.values(shift).flatMap(letters).join(""));
   expect(found.sort()).toEqual(rotas.map((rota) => rota.join("")).sort());
   expect(countClasses(model)).toBe(BigInt(new Set(rotas.map((rota) => `${[...rota].sort()}`)).size));
 });
@@ -109,6 +110,6 @@ test("the rotas of three people over five days are those that keep the rules as 
 test("a fortnight's nights need seven people, and exchanging them is proved", () => {
   const model = staffRotaModel(7, 14);
   expect(verifySymmetries(model)).toEqual(Array(6).fill("proved"));
-  const shifts = findSolution(model, { maxNodes: 100_000 });
-  expect(shifts.filter((shift) => shift === 2)).toHaveLength(14);
+  const { shift } = model.findSolution({ maxNodes: 100_000 });
+  expect(shift.flat().filter((each) => each === "night")).toHaveLength(14);
 });

@@ -13,6 +13,7 @@ const MANUAL = {
   "Your own puzzle": {
     "writing-a-puzzle": "Write your own puzzle",
     rules: "Rules",
+    "named-models": "Models in your own words",
     optimizing: "Best answers",
     testing: "Property-based testing",
   },

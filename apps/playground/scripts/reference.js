@@ -17,6 +17,7 @@ const app = await Application.bootstrapWithPlugins({
   entryPoints: readdirSync(packages).map((name) => join(packages, name).replaceAll("\\", "/")),
   packageOptions: {
     entryPoints: ["src/index.ts"],
+    validation: { notExported: false },
     readme: "none",
     disableSources: true,
     excludeExternals: true,

@@ -1,12 +1,14 @@
 // Turns the editor's text into a module, inside the sandbox's worker.
 import * as core from "@puzzle-kit/core";
 import * as grid from "@puzzle-kit/grid";
+import * as named from "@puzzle-kit/named";
 import { getLineInfo, type ImportDeclaration, type Program, parse } from "acorn";
 import { BUILT_IN } from "../engine/built-in.generated.js";
 
 const PACKAGES = new Map<unknown, object>([
   ["@puzzle-kit/core", core],
   ["@puzzle-kit/grid", grid],
+  ["@puzzle-kit/named", named],
   ...Object.entries(BUILT_IN),
 ]);
 

@@ -41,7 +41,8 @@ export function allDifferent(
 
 /**
  * Each choice claims some keys. A key with a quota is claimed from `min` to `max` times, and any other at most once.
- * Keys are local to the constraint, and one that a choice lists twice is claimed twice.
+ * A quota may leave out either bound. Keys are local to the constraint, and one that a choice lists twice is claimed
+ * twice. A key that no choice claims is claimed 0 times, so a `min` for it leaves no solution.
  *
  * @throws {@link PuzzleKitError} `INVALID_MODEL` for a malformed quota, or two quotas on one key.
  * @example
@@ -57,7 +58,14 @@ export function claims(
   variables: readonly number[],
   keys: (variable: number, value: number) => readonly Key[],
   options?:
-    | { readonly quotas?: readonly { readonly key: Key; readonly min: number; readonly max: number }[] | undefined }
+    | {
+        readonly quotas?:
+          | readonly (
+              | { readonly key: Key; readonly min: number; readonly max?: number | undefined }
+              | { readonly key: Key; readonly min?: number | undefined; readonly max: number }
+            )[]
+          | undefined;
+      }
     | undefined,
 ): Constraint {
   requireFunction(keys, "the keys of claims");
@@ -65,9 +73,16 @@ export function claims(
   requireOptions(options, { quotas: "quota" }, "key min max", form);
   const quotas = new Map<Key, Quota>();
   for (const quota of requireArray(options?.quotas ?? [], "quotas")) {
-    const { key, min, max } = quota ?? {};
+    const { key, min = 0, max = Infinity } = quota ?? {};
     if (!isKey(key)) throw invalidModel(`a quota's key must be a number or a string, but is ${show(key)}`);
     if (quotas.has(key)) throw invalidModel(`key ${show(key)} has two quotas`);
+    if (quota.min === undefined || quota.max === undefined) {
+      // Beside one bound, a number under any other name was meant as the other.
+      const numbers = Object.entries(quota).filter(([name, each]) => name !== "key" && typeof each === "number");
+      if ((quota.min ?? quota.max) === undefined || numbers.length > 1) {
+        throw invalidModel(`the quota of key ${show(key)} needs min, max or both, but has ${show(Object.keys(quota))}`);
+      }
+    }
     if (!Number.isInteger(min) || min < 0 || !(Number.isInteger(max) || max === Infinity) || max < min) {
       throw invalidModel(
         `the quota of key ${show(key)} needs integers with 0 <= min <= max, but has ${show([min, max])}`,
