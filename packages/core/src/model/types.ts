@@ -23,6 +23,18 @@ export interface Constraint {
   check(values: readonly number[]): boolean;
   /** An optional speed-up. It removes only values that `check` excludes, and keeps no state between calls. */
   readonly propagate?: ((domains: Domains) => void) | undefined;
+  /**
+   * The reason of a hint that this rule gives with no trial: a sentence, or a function of the hint that gives one, or
+   * `undefined` for the usual words. `involved` has the other choices that the step rests on.
+   */
+  readonly sentence?:
+    | string
+    | ((step: {
+        readonly action: "place" | "remove";
+        readonly choice: Choice;
+        readonly involved: readonly Choice[];
+      }) => string | undefined)
+    | undefined;
 }
 
 /**
@@ -65,6 +77,8 @@ export interface Domains {
 export interface Wording {
   /** A choice as a thing: "a 7 in row 1, column 5". */
   readonly choice?: ((variable: number, value: number) => string) | undefined;
+  /** That a choice is ruled out, as a clause: "Ann is away on Monday". */
+  readonly ruledOut?: ((variable: number, value: number) => string) | undefined;
   /** Ends "… can only go in": "row 1, column 5". */
   readonly place?: ((variable: number, value: number) => string) | undefined;
   /** Ends "(the variable's name) can only take": "a 7". */
