@@ -127,7 +127,12 @@ function byChoice<Result>(
 function readScore(space: Space, score: unknown, hidden: ReadonlySet<Group>): (index: number, code: number) => number {
   const unseen = Object.keys(isRecord(score) ? score : {}).find((name) => hidden.has(space.group(name)));
   if (unseen !== undefined) refuse(`${show(unseen)} is hidden, so it can have no score`);
-  return byChoice(space, score, "the score", () => 0);
+  const scoreOf = byChoice(space, score, "the score", () => 0);
+  return (index, code) => {
+    const found = scoreOf(index, code);
+    if (Number.isSafeInteger(found)) return found;
+    return refuse(`the score of ${space.decode([index, code]).join(" = ")} must be an integer, but is ${show(found)}`);
+  };
 }
 
 function readWording(space: Space, given: Readonly<Record<string, unknown>>): Wording {

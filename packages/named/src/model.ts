@@ -10,7 +10,7 @@ import type {
   SolutionsOptions,
 } from "@puzzle-kit/core";
 import * as core from "@puzzle-kit/core";
-import { entriesOf, toGivens, toRecord } from "./records.js";
+import { entriesOf, recorder, toGivens } from "./records.js";
 import { isRecord, refuse } from "./refuse.js";
 import type { Group, Space } from "./space.js";
 import type { ChoiceIn, NamedChoice, NamedGivens, SomeValues, Values } from "./types.js";
@@ -89,11 +89,13 @@ export class Searches {
   readonly #model: Model;
   readonly #space: Space;
   readonly #shown: readonly Group[];
+  readonly #record: (values: PartialAssignment) => object;
 
   constructor(model: Model, space: Space, hidden: ReadonlySet<Group>) {
     this.#model = model;
     this.#space = space;
     this.#shown = [...space.groups.values()].filter((group) => !hidden.has(group));
+    this.#record = recorder(this.#shown);
     Object.freeze(Object.assign(this, model));
   }
 
@@ -187,7 +189,6 @@ export class Searches {
     return this.#space.encode(...readChoice(choice, "what encodeChoice gets", INPUT), INPUT);
   }
 
-  readonly #record = (values: PartialAssignment): object => toRecord(this.#shown, values);
   readonly #choice = (choice: Choice): unknown => this.#space.decode(choice);
 
   #requireChoice(index: number, code: number): void {

@@ -6,22 +6,40 @@ import { type Handle, readChoice } from "./variable.js";
 
 const INPUT = "INVALID_INPUT";
 
-export function toRecord(groups: readonly Group[], codes: PartialAssignment): object {
-  const entries = groups.map(({ name, axes, handles, coding }) => {
-    let next = handles[0]?.index;
-    const nest = (depth: number): unknown => {
-      if (depth === axes.length) {
-        const code = codes[next++];
-        return code === null ? null : coding.decode(code);
-      }
-      const { keys, isCounted } = axes[depth];
-      return isCounted
-        ? keys.map(() => nest(depth + 1))
-        : Object.fromEntries(keys.map((key) => [key, nest(depth + 1)]));
-    };
-    return [name, nest(0)];
+/** What turns the engine's values into a record of these groups. */
+export function recorder(groups: readonly Group[]): (codes: PartialAssignment) => object {
+  const readers = groups.map(({ axes, handles, coding }) => {
+    const leaf: Reader = (codes, index) => (codes[index] === null ? null : coding.decode(codes[index]));
+    let [read, stride] = [leaf, 1];
+    for (const { keys, isCounted } of axes.toReversed()) {
+      const [inner, step] = [read, stride];
+      const parts = keys.map(
+        (_key, at): Reader =>
+          (codes, first) =>
+            inner(codes, first + at * step),
+      );
+      read = isCounted ? (codes, first) => parts.map((part) => part(codes, first)) : fields(keys, parts);
+      stride *= keys.length;
+    }
+    return (codes: PartialAssignment) => read(codes, handles[0]?.index);
   });
-  return Object.fromEntries(entries);
+  const whole = fields(
+    groups.map((group) => group.name),
+    readers,
+  );
+  return (codes) => whole(codes, 0);
+}
+
+type Reader<T = unknown> = (codes: PartialAssignment, first: number) => T;
+
+function fields(keys: readonly Key[], parts: readonly Reader[]): Reader<object> {
+  // Copying a blank is quick, and makes even "__proto__" an ordinary field.
+  const blank: Record<Key, unknown> = Object.fromEntries(keys.map((key) => [key, null]));
+  return (codes, first) => {
+    const record = { ...blank };
+    for (let at = 0; at < keys.length; at++) record[keys[at]] = parts[at](codes, first);
+    return record;
+  };
 }
 
 /** Each variable that a record with gaps mentions, with what it says there. */

@@ -7,6 +7,15 @@ import { Handle } from "./variable.js";
 /** What a rule's default name calls a whole list, grid, row or column. */
 export const labels = new WeakMap<object, string>();
 
+/** An object on which reading an unknown field is refused, except for those that `await`, JSON and inspectors ask. */
+function strict(fields: object, onUnknown: (name: string) => unknown): object {
+  const isProbe = (name: string): boolean => /^(then$|toJSON$|[$_@])/.test(name);
+  return new Proxy(Object.freeze(fields), {
+    get: (target, name) =>
+      typeof name === "symbol" || name in target || isProbe(name) ? Reflect.get(target, name) : onUnknown(name),
+  });
+}
+
 /** One entry of a model's `variables`: a single variable, a list or a grid. */
 export class Group {
   readonly axes: readonly Axis[];
@@ -51,8 +60,18 @@ export class Group {
       labels.set(variables, label);
       return Object.freeze(variables);
     };
-    const whole = { all: labelled(name, all), [Symbol.iterator]: () => all.values() };
-    if (axes.length === 1) return labelled(name, { ...whole, at: (key: Key) => all[axes[0].position(key, name)] });
+    const whole = (fields: object): object => {
+      const members = Object.assign(fields, { all: labelled(name, all), [Symbol.iterator]: () => all.values() });
+      const form = `${name}.at(${axes.map((axis) => axis.noun).join(", ")})`;
+      const has = Object.keys(members).join(", ");
+      return labelled(
+        name,
+        strict(members, (field) =>
+          refuse(`${name} has no field ${show(field)}, only ${has}; for a variable, write ${form}`),
+        ),
+      );
+    };
+    if (axes.length === 1) return whole({ at: (key: Key) => all[axes[0].position(key, name)] });
     const [down, across] = axes;
     const width = across.keys.length;
     const rows = down.keys.map((key, y) => labelled(`row ${key} of ${name}`, all.slice(y * width, (y + 1) * width)));
@@ -63,8 +82,7 @@ export class Group {
       ),
     );
     const row = (key: Key): Handle[] => rows[down.position(key, name)];
-    return labelled(name, {
-      ...whole,
+    return whole({
       rows: Object.freeze(rows),
       columns: Object.freeze(columns),
       row,
@@ -97,13 +115,7 @@ export class Space {
       for (const handle of group.handles) this.handles.push(handle);
     }
     const faces = Object.fromEntries([...this.groups].map(([name, group]) => [name, group.face()]));
-    this.variables = new Proxy(Object.freeze(faces), {
-      // `await` and JSON ask any object for these two.
-      get: (target, name) =>
-        typeof name === "symbol" || name in target || name === "then" || name === "toJSON"
-          ? target[name as string]
-          : this.group(name),
-    });
+    this.variables = strict(faces, (name) => this.group(name));
   }
 
   group(name: string, code?: ErrorCode): Group {

@@ -46,6 +46,13 @@ test.each([
   ["not made by @puzzle-kit/named", () => model(() => [core.allDifferent([0, 1])])],
   ["not made by @puzzle-kit/named", () => model(({ pet }) => [{ variables: [pet], check: () => true }])],
   ["not made by @puzzle-kit/named", () => model(({ who }) => [{ ...allDifferent(who), check: () => true }])],
+  ["for a variable, write who.at(key)", () => model(({ who }) => [who.Sat.is("Ann")])],
+  ['n has no field "0"', () => model(({ n }) => [n[0].is(1)])],
+  [
+    "the score of pet = dog must be",
+    () =>
+      model(undefined, { objective: { goal: "minimize", score: { pet: (_, pet) => ({ cat: 1 })[pet] } } }).optimize(),
+  ],
   ["spread it", () => model(({ who }) => [[allDifferent(who)]])],
   ["no value in common", () => model(({ who, pet }) => [allDifferent([...who, pet])])],
   ["no value in common", () => model(({ n, pet }) => [allDifferent([...n, pet])])],
