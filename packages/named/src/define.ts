@@ -33,6 +33,8 @@ export interface NamedDefinition<D, Hidden, G = Groups<D>> {
     | {
         /** A choice as a thing: "Ann on Monday". */
         readonly choice?: ByChoice<G, string> | undefined;
+        /** That a choice is ruled out, as a clause: "Ann is away on Monday". */
+        readonly ruledOut?: ByChoice<G, string> | undefined;
         /** Ends "… can only go in". */
         readonly place?: ByChoice<G, string> | undefined;
         /** Ends "(the variable's name) can only take". */
@@ -138,6 +140,7 @@ function readScore(space: Space, score: unknown, hidden: ReadonlySet<Group>): (i
 function readWording(space: Space, given: Readonly<Record<string, unknown>>): Wording {
   const defaults: Record<string, (handle: Handle, value: Key) => string> = {
     choice: (handle, value) => `${handle.name} = ${value}`,
+    ruledOut: (handle, value) => `${handle.name} is not ${value}`,
     place: (handle) => handle.name,
     value: (_handle, value) => `${value}`,
   };
@@ -146,8 +149,10 @@ function readWording(space: Space, given: Readonly<Record<string, unknown>>): Wo
     phrase,
     byChoice(space, given[phrase] ?? {}, `the wording of a ${phrase}`, plain),
   ]);
+  // Core's own clause is built on the choice's phrase, which suits it better than the plain one here.
+  const isWorded = given.choice !== undefined && given.ruledOut === undefined;
   // Core says "the 7 in box 2", but a name takes no article.
   const key = (label: Key, rule: Constraint): string =>
     `${typeof label === "number" ? "the " : ""}${label} in ${rule.name}`;
-  return { ...Object.fromEntries(phrases), key: given.key ?? key };
+  return { ...Object.fromEntries(phrases), ...(isWorded && { ruledOut: undefined }), key: given.key ?? key };
 }

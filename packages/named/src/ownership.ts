@@ -16,3 +16,15 @@ export function ownerOf(rule: unknown): { readonly space: Space | undefined } | 
   const owner = owners.get((rule as Constraint)?.variables);
   return owner?.check === (rule as Constraint)?.check ? owner : undefined;
 }
+
+const translations = new WeakSet<object>();
+
+/** Marks a rule's sentence as one that decodes the engine's choices before its author sees them. */
+export function translation<Sentence extends object>(sentence: Sentence): Sentence {
+  translations.add(sentence);
+  return sentence;
+}
+
+export function wouldSeeCodes({ sentence }: Constraint): boolean {
+  return typeof sentence === "function" && !translations.has(sentence);
+}

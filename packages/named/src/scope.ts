@@ -1,5 +1,5 @@
 import { type Condition, type Constraint, named } from "@puzzle-kit/core";
-import { own, ownerOf } from "./ownership.js";
+import { own, ownerOf, wouldSeeCodes } from "./ownership.js";
 import { refuse, shorten, show, some, toArray } from "./refuse.js";
 import { labels, type Space } from "./space.js";
 import type { Variable } from "./types.js";
@@ -42,6 +42,7 @@ export class Scope {
           : `${what} must be a rule or variable.is(value), but is ${show(given)}`,
       );
     }
+    if (wouldSeeCodes(rule)) refuse(`give ${what} its sentence with named(name, rule, sentence) of @puzzle-kit/named`);
     this.enter(owner.space, rule.name);
     this.mentioned.push(rule.name ?? "a rule");
     return rule;

@@ -53,6 +53,8 @@ test.each([
     () =>
       model(undefined, { objective: { goal: "minimize", score: { pet: (_, pet) => ({ cat: 1 })[pet] } } }).optimize(),
   ],
+  ["give constraint 0 its sentence", () => model(({ who }) => [{ ...allDifferent(who), sentence: () => "" }])],
+  ["no place for", () => model(({ who }) => [named("both", allDifferent(who), allDifferent(who))])],
   ["spread it", () => model(({ who }) => [[allDifferent(who)]])],
   ["no value in common", () => model(({ who, pet }) => [allDifferent([...who, pet])])],
   ["no value in common", () => model(({ n, pet }) => [allDifferent([...n, pet])])],
@@ -173,4 +175,21 @@ test("your own names and wording replace the plain ones", () => {
   expect(worded.findContradiction({ givens: { required: { who: { Sat: "Ann" } } } }).reason).toContain(
     "Ann on Saturday",
   );
+});
+
+test("a rule's sentence and a ruled-out choice get the user's variables and values", () => {
+  const sentence = ({ action, choice: [day, who], involved }) =>
+    `${action} ${who} on ${day.key}, given ${involved[0][1]}`;
+  const { constraints, wording } = model(
+    ({ who }) => [
+      named("renamed", named("turns", allDifferent(who), sentence)),
+      named("b", who.at("Sat").is("Ann"), "Ann asked"),
+    ],
+    { wording: { ruledOut: { who: (day, who) => `${who} is away on ${day.key}` } } },
+  );
+  expect(constraints[0].sentence({ action: "place", choice: [1, 1], involved: [[0, 0]] })).toBe(
+    "place Bob on Sun, given Ann",
+  );
+  expect(constraints[1].sentence).toBe("Ann asked");
+  expect([wording.ruledOut(0, 0), wording.ruledOut(2, 1)]).toEqual(["Ann is away on Sat", "pet is not dog"]);
 });

@@ -1,9 +1,10 @@
 import type { Constraint, Total } from "@puzzle-kit/core";
 import * as core from "@puzzle-kit/core";
+import { translation } from "../ownership.js";
 import { refuse, requireNoMore, show, toArray } from "../refuse.js";
 import { Scope } from "../scope.js";
 import type { Space } from "../space.js";
-import type { NamedCondition } from "../types.js";
+import type { NamedChoice, NamedCondition } from "../types.js";
 import { readChoice } from "../variable.js";
 
 /**
@@ -56,6 +57,7 @@ export function when(condition: NamedCondition, consequence: NamedCondition, ...
 
 /**
  * The same rule under a name of your own, for hints and errors. A choice becomes the rule that it is made.
+ * `sentence` is the reason of each hint that the rule gives with no trial, or a function of the step that gives one.
  *
  * @throws `INVALID_MODEL` unless it is given a string, and a rule or a choice.
  * @example
@@ -69,13 +71,27 @@ export function when(condition: NamedCondition, consequence: NamedCondition, ...
  * console.log(rota.violations({ monday: "Ann" })[0].name); // Ann's day off
  * ```
  */
-export function named(name: string, rule: NamedCondition): Constraint;
-export function named(name: string, rule: NamedCondition, ...rest: unknown[]): Constraint {
-  requireNoMore(rest, "named(name, rule)");
+export function named(name: string, rule: NamedCondition, sentence?: string | Sentence | undefined): Constraint;
+export function named(name: string, rule: NamedCondition, sentence?: unknown, ...rest: unknown[]): Constraint {
+  const isSentence = typeof sentence === "string" || typeof sentence === "function";
+  requireNoMore(isSentence ? rest : [sentence, ...rest], "named(name, rule, sentence)");
   if (typeof name !== "string") refuse(`write named(name, rule); the name is ${show(name)}`);
   const scope = new Scope(name);
-  return scope.finish(toRule(scope, rule, `the rule ${name}`), name);
+  const own = toRule(scope, rule, `the rule ${name}`);
+  const onCodes: Constraint["sentence"] = (step) => {
+    const space = scope.space as Space;
+    const involved = step.involved.map((choice) => space.decode(choice));
+    return (sentence as Sentence)({ ...step, choice: space.decode(step.choice), involved } as never);
+  };
+  const words = typeof sentence === "function" ? translation(onCodes) : (sentence as string);
+  return scope.finish(isSentence ? core.named(name, own, words) : own, name);
 }
+
+type Sentence = (step: {
+  readonly action: "place" | "remove";
+  readonly choice: NamedChoice;
+  readonly involved: readonly NamedChoice[];
+}) => string | undefined;
 
 function toRule(scope: Scope, given: unknown, what: string): Constraint {
   const condition = scope.condition(given, what);
