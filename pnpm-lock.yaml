@@ -108,9 +108,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@puzzle-kit/cluster':
-        specifier: workspace:^
-        version: link:../../packages/cluster
       '@puzzle-kit/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -139,6 +136,9 @@ importers:
         specifier: ^4.2.0
         version: 4.2.0
     devDependencies:
+      '@puzzle-kit/cluster':
+        specifier: workspace:^
+        version: link:../../packages/cluster
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6

@@ -3,6 +3,7 @@
 // - A `ts` or `js` block is a whole program. A line `console.log(x); // text` must print exactly that text.
 // - In a `console` block, each line that starts with `$ ` is run, and must print the lines below it.
 // - Blocks run in a copy of docs/examples. One that is marked `no-run` is left alone.
+// - With PROJECT set, they run in that folder, against what is installed there.
 
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -32,9 +33,11 @@ function blocksIn(file) {
 }
 
 // Under docs/node_modules, a program finds the packages as it would in a user's project.
-const scratch = mkdtempSync(join(root, "docs/node_modules/.examples-"));
+const { PROJECT } = process.env;
+const scratch = mkdtempSync(join(PROJECT ?? join(root, "docs/node_modules"), ".examples-"));
+const bin = PROJECT ? join(PROJECT, "node_modules/.bin/puzzle-kit") : join(root, "apps/cli/bin.js");
 writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
-const launcher = `#!/bin/sh\nexec "${process.execPath}" "${join(root, "apps/cli/bin.js")}" "$@"\n`;
+const launcher = `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`;
 writeFileSync(join(scratch, "puzzle-kit"), launcher, { mode: 0o755 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 

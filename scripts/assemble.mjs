@@ -2,14 +2,13 @@
 // workspace and gathers it under dist/, with `puzzle-kit/core` in place of `@puzzle-kit/core`.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { install, ROOT, turbo } from "./workspace.mjs";
+import { buildPublished, ROOT } from "./workspace.mjs";
 
 // npm runs `prepare` for a git install and pnpm runs `prepack`. pnpm also runs `prepare` on every plain install,
 // the one below included.
 const isPnpm = process.env.npm_config_user_agent?.startsWith("pnpm") ?? false;
 if (isPnpm === (process.argv[2] === "prepack")) {
-  install();
-  turbo("bundle", "types", "--filter=./packages/*", "--filter=./apps/cli");
+  buildPublished();
   const dist = join(ROOT, "dist");
   rmSync(dist, { recursive: true, force: true });
   for (const name of readdirSync(join(ROOT, "packages"))) {

@@ -27,7 +27,7 @@ const { metafile } = await build({
   entryPoints: ["src/index.ts"],
   outdir: "dist",
   bundle: true,
-  external: Object.keys(dependencies),
+  external: ["@puzzle-kit/*", ...Object.keys(dependencies)],
   format: "esm",
   platform: "node",
   target: "es2022",

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleIfStale, ENVIRONMENT, install, pnpm, ROOT, turbo } from "./workspace.mjs";
+import { bundleIfStale, ENVIRONMENT, install, pnpm, ROOT, requireNode, turbo } from "./workspace.mjs";
 
 const [task, ...rest] = process.argv.slice(2);
 
@@ -48,19 +48,6 @@ function site(script) {
   pnpm(["--filter", "@puzzle-kit/playground", "run", script, ...rest], "inherit");
 }
 
-/** Vite, which runs the tests, needs more than the packages do, and fails obscurely without it. */
-function requireNode() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  const usesVite = task === "test" || task === "check";
-  const fits = usesVite
-    ? (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22
-    : (major === 20 && minor >= 6) || major > 20;
-  if (fits) return;
-  const needed = usesVite ? "Node 20.19 or a later 20, or 22.12 or later" : "Node 20.6 or later";
-  console.error(`npm run ${task} needs ${needed}, but this is Node ${process.versions.node}`);
-  process.exit(1);
-}
-
-requireNode();
+requireNode(`npm run ${task}`, task === "test" || task === "check");
 install();
 await tasks[task]();

@@ -1,10 +1,34 @@
 // Installing and building the workspace. Set-up output goes to stderr, so that stdout holds results alone.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** The folders of the packages that users install. */
+export const PUBLISHED = [...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`), "apps/cli"].filter(
+  (folder) => existsSync(join(ROOT, folder, "package.json")),
+);
+
+/** @param {string} folder */
+export const manifestOf = (folder) =>
+  JSON.parse(readFileSync(resolve(ROOT, folder, "package.json"), "utf8").replace(/^\uFEFF/, ""));
+
+/**
+ * Vite, which runs the tests, needs more than the packages do, and fails obscurely without it.
+ * @param {string} work
+ */
+export function requireNode(work, usesVite = false) {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  const fits = usesVite
+    ? (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22
+    : (major === 20 && minor >= 6) || major > 20;
+  if (fits) return;
+  const needed = usesVite ? "Node 20.19 or a later 20, or 22.12 or later" : "Node 20.6 or later";
+  console.error(`${work} needs ${needed}, but this is Node ${process.versions.node}`);
+  process.exit(1);
+}
 
 // An outer `npm install --global` hands down settings that would send the workspace's own install there too.
 const { npm_config_global, npm_config_prefix, ...inherited } = process.env;
@@ -16,7 +40,7 @@ export const ENVIRONMENT = { ...inherited, TURBO_TELEMETRY_DISABLED: "1", TURBO_
  * @param {import("node:child_process").StdioOptions} stdio
  */
 export function pnpm(words, stdio = ["ignore", 2, 2]) {
-  const { packageManager } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const { packageManager } = manifestOf(".");
   const options = { cwd: ROOT, env: ENVIRONMENT, stdio, shell: process.platform === "win32" };
   const { status, error } = spawnSync("npx", ["--yes", "--prefer-offline", packageManager, ...words], options);
   if (error) console.error(`could not run npx: ${error.message}`);
@@ -49,10 +73,14 @@ export function install() {
   );
 }
 
+export function buildPublished() {
+  install();
+  turbo("bundle", "types", ...PUBLISHED.map((folder) => `--filter=./${folder}`));
+}
+
 /** Every source and bundle with its time of change: far quicker to read than turbo is to start. */
 function changeTimes() {
-  const packages = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
-  return [...packages, "apps/cli", "apps/bench"]
+  return [...PUBLISHED, "apps/bench"]
     .flatMap((folder) => ["src", "assembly", "dist"].map((part) => join(ROOT, folder, part)))
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, String(file))))

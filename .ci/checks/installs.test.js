@@ -1,12 +1,33 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
-import { emptyFolder, LIBRARIES, ROOT, run, tool } from "./support.js";
+import { buildSync } from "esbuild";
+import { expect, onTestFinished, test } from "vitest";
+import { manifestOf as manifest, PUBLISHED } from "../../scripts/workspace.mjs";
+import { emptyFolder, ROOT, run, startRedis, tool } from "./support.js";
 
-const manifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 const pnpm = (cwd, ...words) => run(cwd, "npx", "--yes", "--prefer-offline", manifest(ROOT).packageManager, ...words);
-const PUBLISHED = [...LIBRARIES.map((name) => `packages/${name}`), "apps/cli"];
+const npm = (cwd, ...words) => run(cwd, "npm", ...words, "--no-audit", "--no-fund", "--prefer-offline");
+const command = (project) => join(project, "node_modules/.bin/puzzle-kit");
+const cli = (project, ...words) => JSON.parse(run(project, command(project), ...words, "--format", "json"));
+const read = (...path) => readFileSync(join(...path), "utf8");
+
+/** Every entry point of every library, as `["core/internal", its conditions]`. */
+const ENTRIES = PUBLISHED.flatMap((folder) =>
+  Object.entries(manifest(folder).exports ?? {}).map(([key, files]) => [folder.split("/")[1] + key.slice(1), files]),
+);
+const PLUGINS = { "costas-scoped": "@puzzle-kit/", "costas-plain": "puzzle-kit/" };
 
 function pack() {
   const folder = emptyFolder();
@@ -26,26 +47,73 @@ function snapshot() {
   return folder;
 }
 
-/** Installs into an empty project, adds a plugin of its own, and uses all of it as a new user would. */
-function useInstalled(prefix, ...sources) {
-  const project = emptyFolder();
-  const plugin = join(project, "node_modules/costas-puzzle");
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", "install", "--no-audit", "--no-fund", ...sources);
-  mkdirSync(plugin);
-  writeFileSync(join(plugin, "package.json"), '{ "name": "costas-puzzle", "type": "module", "exports": "./index.js" }');
-  const template = readFileSync(join(ROOT, "docs/examples/my-puzzle.js"), "utf8");
-  writeFileSync(join(plugin, "index.js"), template.replaceAll("@puzzle-kit/", prefix));
+/** An empty project whose registry for `@puzzle-kit/*` is a local one that has nothing, and what npm has asked of it. */
+async function watchedProject() {
+  const [project, log] = [join(emptyFolder(), "my project"), join(emptyFolder(), "requests")];
+  // A process of its own, since this one blocks while npm runs.
+  const program = `http.createServer((request, response) => {
+    fs.appendFileSync(process.argv[1], request.url + "\\n");
+    response.writeHead(404).end("{}");
+  }).listen(0, "127.0.0.1", function () { process.stdout.write(String(this.address().port)); })`;
+  const server = spawn(process.execPath, ["-e", program, log]);
+  onTestFinished(() => void server.kill());
+  const [port] = await once(server.stdout, "data");
+  mkdirSync(project);
+  writeFileSync(log, "");
+  writeFileSync(join(project, ".npmrc"), `@puzzle-kit:registry=http://127.0.0.1:${port}/\n`);
+  return { project, lookUps: () => read(log) };
+}
 
-  const cli = (...words) =>
-    JSON.parse(run(project, join(project, "node_modules/.bin/puzzle-kit"), ...words, "--format", "json"));
-  expect(cli("solve", "nqueens", "8")).toHaveLength(92);
-  expect(cli("count", "nqueens", "14", "--threads", "2")).toMatchObject([{ total: "365596" }]);
-  // OEIS A008404.
-  expect(cli("count", "costas-puzzle", "8", "--threads", "2")).toMatchObject([{ total: "444" }]);
+/** The guide's plugin, packed with the guide's manifest. It dawdles on the main thread, and reports from the others. */
+function packPlugin(name, prefix, fields = {}) {
+  const folder = emptyFolder();
+  const guide = JSON.parse(/```json\n(.*?)```/s.exec(read(ROOT, "docs/writing-a-puzzle.md"))[1]);
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ ...guide, name, ...fields }));
+  writeFileSync(join(folder, "rules.js"), read(ROOT, "docs/examples/my-puzzle.js").replaceAll("@puzzle-kit/", prefix));
+  const entry = `
+    import { writeFileSync } from "node:fs";
+    import { isMainThread } from "node:worker_threads";
+    import { searchCounter } from "${prefix}core";
+    import puzzle from "./rules.js";
+    export default { ...puzzle, name: "${name}", counter({ spec }) {
+      const counter = searchCounter(puzzle.model(spec));
+      return { id: "watched/1", units: () => counter.units(), finish: (sums) => counter.finish(sums), *run(unit) {
+        if (isMainThread) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+        else writeFileSync("${name}.core", import.meta.resolve("${prefix}core"));
+        return yield* counter.run(unit);
+      } };
+    } };`;
+  writeFileSync(join(folder, guide.exports), entry);
+  return join(folder, run(folder, "npm", "pack", "--silent").trim());
+}
 
+/** Uses an install as a new user would: the command, a plugin of each import name, and every entry point's types. */
+function useInstalled(project, prefix) {
+  npm(project, "install", ...Object.entries(PLUGINS).map((plugin) => packPlugin(...plugin)));
+  expect(
+    JSON.parse(run(project, "npx", "--no", "puzzle-kit", "solve", "nqueens", "8", "--format", "json")),
+  ).toHaveLength(92);
+  expect(cli(project, "count", "nqueens", "14", "--threads", "2")).toMatchObject([{ total: "365596" }]);
+  const core = run(
+    project,
+    process.execPath,
+    "--input-type=module",
+    "-e",
+    `console.log(import.meta.resolve("${prefix}core"))`,
+  );
+  for (const name of Object.keys(PLUGINS)) {
+    const count = () => cli(project, "count", name, "8", "--threads", "2", "--checkpoint", `${name}.json`);
+    // OEIS A008404.
+    expect(count()).toMatchObject([{ total: "444" }]);
+    expect(read(project, `${name}.core`)).toBe(core.trim());
+    appendFileSync(join(project, "node_modules", name, "rules.js"), "// An edit.\n");
+    expect(count).toThrow(`./rules.js, which the plugin ${name} imports, differs`);
+  }
+
+  const hasCluster = existsSync(join(project, "node_modules/bullmq"));
+  const entries = ENTRIES.map(([name]) => name).filter((name) => hasCluster || !name.startsWith("cluster"));
   const program = `
-    ${LIBRARIES.map((name, index) => `import * as library${index} from "${prefix}${name}";`).join("\n")}
+    ${entries.map((name, index) => `import * as library${index} from "${prefix}${name}";`).join("\n")}
     import { count, type Model } from "${prefix}core";
     import { nqueensModel, solveNQueens } from "${prefix}nqueens";
     import sudoku from "${prefix}sudoku";
@@ -55,13 +123,64 @@ function useInstalled(prefix, ...sources) {
     // @ts-expect-error The types are real, not any.
     export const wrong: number[] = solveNQueens(4);
     assertPuzzle(sudoku);
-    console.log(total, [${LIBRARIES.map((_name, index) => `library${index}`)}].length);`;
+    console.log(total, [${entries.map((_name, index) => `library${index}`)}].length);`;
   writeFileSync(join(project, "program.ts"), program);
   run(project, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
-  expect(run(project, process.execPath, "program.js")).toBe(`92n ${LIBRARIES.length}\n`);
+  expect(run(project, process.execPath, "program.js")).toBe(`92n ${entries.length}\n`);
 }
 
-test("the tarballs pass publint and attw, install, and work", () => {
+async function countOnRedis(project) {
+  const redis = ["--redis", await startRedis(emptyFolder())];
+  const plugins = Object.keys(PLUGINS).flatMap((name) => ["--plugin", name]);
+  const worker = spawn(command(project), ["worker", ...redis, "--threads", "2", ...plugins], { cwd: project });
+  onTestFinished(() => void worker.kill("SIGKILL"));
+  expect(String(await once(worker.stderr, "data"))).toContain("ready");
+  for (const name of Object.keys(PLUGINS)) {
+    expect(cli(project, "count", name, "7", ...redis, "--timeout", "120")).toMatchObject([{ total: "200" }]);
+  }
+}
+
+test("the README's install runs the manual, bundles for a browser, upgrades, and adds Redis on request", async () => {
+  const { project, lookUps } = await watchedProject();
+  const install = (...flags) => run(project, process.execPath, join(ROOT, "scripts/install.mjs"), ".", ...flags);
+  const vendor = join(project, "vendor/puzzle-kit");
+  install();
+  npm(project, "ci");
+  expect(read(project, "package-lock.json")).not.toMatch(/bullmq|ioredis/);
+  expect(() => cli(project, "count", "nqueens", "8", "--redis", "redis://127.0.0.1:1")).toThrow(
+    /install.mjs .* --redis/,
+  );
+  useInstalled(project, "@puzzle-kit/");
+  run(ROOT, "env", `PROJECT=${project}`, tool("vitest"), "run", "docs/examples.test.ts");
+
+  const forPages = ENTRIES.map(([name]) => name).filter((name) => !/^(parallel|cluster)\b/.test(name));
+  const contents = `${forPages.map((name, index) => `export * as library${index} from "@puzzle-kit/${name}";`).join("\n")}
+    import { solveNQueens } from "@puzzle-kit/nqueens";
+    console.log(solveNQueens(6).length);`;
+  const outfile = join(emptyFolder(), "page.mjs");
+  buildSync({ stdin: { contents, resolveDir: project }, bundle: true, platform: "browser", format: "esm", outfile });
+  expect(run(ROOT, process.execPath, outfile)).toBe("4\n");
+
+  // An older install: another version of core, and a plugin that insists on it as a peer.
+  const older = emptyFolder();
+  writeFileSync(join(older, "package.json"), '{ "name": "@puzzle-kit/core", "version": "0.0.1" }');
+  npm(
+    project,
+    "pkg",
+    "set",
+    `dependencies.@puzzle-kit/core=file:vendor/puzzle-kit/${run(vendor, "npm", "pack", "--silent", older).trim()}`,
+  );
+  const peer = { peerDependencies: { "@puzzle-kit/core": "*" }, peerDependenciesMeta: {} };
+  npm(project, "install", packPlugin("costas-peer", "@puzzle-kit/", peer));
+  expect(manifest(join(project, "node_modules/@puzzle-kit/core")).version).toBe("0.0.1");
+  install("--redis");
+  expect(readdirSync(vendor).filter((file) => file.endsWith(".tgz"))).toHaveLength(PUBLISHED.length);
+  expect(cli(project, "solve", "costas-peer", "4")).toHaveLength(12);
+  await countOnRedis(project);
+  expect(lookUps()).toBe("");
+});
+
+test("the tarballs pass publint and attw, install, and work", async () => {
   const tarballs = pack();
   expect(tarballs).toHaveLength(PUBLISHED.length);
   for (const tarball of tarballs) {
@@ -69,15 +188,32 @@ test("the tarballs pass publint and attw, install, and work", () => {
     if (!tarball.includes("puzzle-kit-cli-"))
       run(ROOT, tool("attw"), "--profile", "esm-only", "--no-definitely-typed", tarball);
   }
-  useInstalled("@puzzle-kit/", ...tarballs);
+  const { project } = await watchedProject();
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  npm(project, "install", ...tarballs);
+  useInstalled(project, "@puzzle-kit/");
+  await countOnRedis(project);
 });
 
-test("the repository installs from a git URL, and works", () => {
-  useInstalled("puzzle-kit/", "--allow-git=all", `git+${pathToFileURL(snapshot())}`);
+test("the repository installs from a git URL, and works", async () => {
+  const { project, lookUps } = await watchedProject();
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  npm(project, "install", "--allow-git=all", `git+${pathToFileURL(snapshot())}`);
+  useInstalled(project, "puzzle-kit/");
+  await countOnRedis(project);
+  expect(lookUps()).toBe("");
+});
+
+test("the root package exports all that the packages do", () => {
+  const gathered = ENTRIES.map(([name, files]) => [
+    `./${name}`,
+    JSON.parse(JSON.stringify(files).replaceAll("./dist/", `./dist/${name.split("/")[0]}/`)),
+  ]);
+  expect(manifest(ROOT).exports).toEqual(Object.fromEntries(gathered));
 });
 
 test("the root package depends on all that the packages do", () => {
-  const needed = PUBLISHED.flatMap((folder) => Object.entries(manifest(join(ROOT, folder)).dependencies ?? {}));
+  const needed = PUBLISHED.flatMap((folder) => Object.entries(manifest(folder).dependencies ?? {}));
   expect(manifest(ROOT).dependencies).toEqual(
     Object.fromEntries(needed.filter(([name]) => !name.startsWith("@puzzle-kit/"))),
   );

@@ -1,26 +1,10 @@
 // A program written against a release keeps compiling and working. Each release adds one to `released/`.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT, run, tool } from "./support.js";
+import { ROOT, run, startRedis, tool } from "./support.js";
 
 const PROGRAMS = join(ROOT, ".ci/checks/released");
-
-async function startRedis(folder) {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""], { cwd: folder });
-  onTestFinished(() => void server.kill());
-  await new Promise((resolve, reject) => {
-    server.on("error", reject).stdout.on("data", (text) => /Ready to accept/.test(text) && resolve());
-  });
-  return `redis://127.0.0.1:${port}`;
-}
 
 test.each(readdirSync(PROGRAMS))("%s compiles under strict TypeScript, and passes", async (name) => {
   // Under docs/node_modules, a program finds the packages as it would in a user's project.

@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -36,4 +38,18 @@ export function emptyFolder() {
   const folder = mkdtempSync(join(tmpdir(), "puzzle-kit-check-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** The URL of a Redis server that ends with the test. */
+export async function startRedis(folder) {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""], { cwd: folder });
+  onTestFinished(() => void server.kill());
+  await new Promise((resolve, reject) => {
+    server.on("error", reject).stdout.on("data", (text) => /Ready to accept/.test(text) && resolve());
+  });
+  return `redis://127.0.0.1:${port}`;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { definePuzzle, type Puzzle, PuzzleKitError } from "@puzzle-kit/core";
 import { invalidInput } from "@puzzle-kit/core/internal";
+import { importWithOurPackages } from "./either-name/import.js";
 import type { probe } from "./guard/probe.js";
 import { isBuiltIn } from "./manifest.js";
 import type { CountIdentity } from "./runner.js";
@@ -38,7 +39,8 @@ async function importPlugin(url: string): Promise<Plugin> {
   try {
     const path = url.startsWith("file:") ? fileURLToPath(url) : undefined;
     const source = path === undefined ? url : readFileSync(path, "utf8");
-    const puzzle: Puzzle = definePuzzle((await import(url)).default);
+    const module = await import(url).catch((failure: unknown) => importWithOurPackages(url, failure));
+    const puzzle: Puzzle = definePuzzle(module.default);
     const isOurs = path !== undefined && isBuiltIn(path, puzzle.name);
     // Git may change line ends between one machine and the next.
     const moduleHash = isOurs ? null : (await import("./digest.js")).digest(source.replaceAll("\r\n", "\n"));

@@ -7,6 +7,7 @@ import { readInput } from "../io/source.js";
 import { EXIT, errorCode } from "../run/failure.js";
 import { interruptible, interruptSignal } from "../run/interrupt.js";
 import { noteSampling } from "../run/sampling.js";
+import { importCluster } from "./cluster.js";
 import { ProgressBar } from "./progress-bar.js";
 import { writeCount, writeEstimate } from "./results.js";
 
@@ -72,7 +73,7 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
   const runner =
     flags.redis === undefined
       ? undefined
-      : await job.deadline.race((await import("@puzzle-kit/cluster")).connectCluster(flags.redis, { onMessage: say }));
+      : await job.deadline.race((await importCluster()).connectCluster(flags.redis, { onMessage: say }));
 
   // countEach reads an instance only once it has answered the one before, so this is always the one in hand.
   let entry!: Entry;

@@ -4,6 +4,7 @@ import { BUILT_IN } from "../plugin/built-in.js";
 import { loadPlugin } from "../plugin/load.js";
 import { EXIT } from "../run/failure.js";
 import { interruptSignal } from "../run/interrupt.js";
+import { importCluster } from "./cluster.js";
 
 interface Flags {
   readonly redis: string;
@@ -19,7 +20,7 @@ export async function run({ flags, output }: Invocation<Flags>): Promise<number>
     named.set(puzzle.name, url);
   }
   const builtIn = [...BUILT_IN].map(([name, locate]) => [name, locate()] as const);
-  const { serveCounts } = await import("@puzzle-kit/cluster");
+  const { serveCounts } = await importCluster();
   await serveCounts(flags.redis, {
     plugins: Object.fromEntries([...builtIn, ...named]),
     threads: flags.threads,

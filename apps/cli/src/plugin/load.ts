@@ -17,10 +17,14 @@ export interface Plugin {
 /** Loads a puzzle by its built-in name, its path, or its package's name. */
 export async function loadPlugin(name: string): Promise<Plugin> {
   const url = BUILT_IN.get(name)?.() ?? (await resolvePlugin(name));
-  const module = await import(url).catch((cause: unknown) => {
-    const why = describeException(cause, url) + adviceOn(cause, url);
-    throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${why}`);
-  });
+  const module = await import(url)
+    .catch(async (failure: unknown) =>
+      (await import("@puzzle-kit/parallel/internal")).importWithOurPackages(url, failure),
+    )
+    .catch((cause: unknown) => {
+      const why = describeException(cause, url) + adviceOn(cause, url);
+      throw new PuzzleKitError("PLUGIN", `the plugin ${quote(name)} failed to load: ${why}`);
+    });
   const puzzle = checkingView(asPuzzle(module.default, name));
   return { puzzle, url, model: cacheModels(puzzle) };
 }

@@ -29,7 +29,10 @@ export function describeException(error: unknown, url: string | undefined): stri
 
 function placeIn(error: unknown, url: string | undefined): string {
   if (!(error instanceof Error) || url === undefined) return "";
-  const line = error.stack?.split(`${url}:`)[1]?.match(/^\d+/)?.[0];
+  const line = error.stack
+    ?.split(url)
+    .map((after) => /^(?:#[\w-]+)?:(\d+)/.exec(after)?.[1])
+    .find(Boolean);
   return line ? ` (${decodeURIComponent(basename(url))}:${line})` : "";
 }
 
