@@ -100,6 +100,18 @@ describe("judge", () => {
     expect([status, items(stdout)]).toMatchObject([0, [{ invalid: "0", duplicate: "0", missing: "0", valid: "40" }]]);
   });
 
+  test.each([
+    ["text", 0],
+    ["json", 0],
+    ["jsonl", 0],
+    ["line", 3],
+  ])("with --exact-format, what solve prints as %s ends with %i", async (format, wanted) => {
+    const { stdout: stdin } = await cli(`solve nqueens 4 --format ${format}`);
+    const { status, stdout } = await cli("judge nqueens 4 - --exact-format --format jsonl", { stdin });
+    const summary = expect.stringMatching(wanted ? /must be written as \["/ : /^right and complete: 2 solutions$/);
+    expect([status, items(stdout)]).toMatchObject([wanted, [{ isRight: !wanted, summary }]]);
+  });
+
   test("shows the invalid, the repeated and the missing", async () => {
     const cwd = scratch({ "mine.py.txt": "[(1, 3, 0, 2),\n (0, 1, 2, 3),\n (1, 3, 0, 2)]" });
     const { status, stdout } = await cli("judge nqueens 4 mine.py.txt", { cwd });

@@ -15,7 +15,7 @@ const MANUAL = {
     rules: "Rules",
     "named-models": "Models in your own words",
     optimizing: "Best answers",
-    testing: "Property-based testing",
+    testing: "Testing",
   },
   "Command line": { "command-line": "Commands", input: "Input formats", "long-counts": "Long counts" },
   Puzzles: Object.fromEntries(puzzles.map(({ name, title }) => [name, title])),

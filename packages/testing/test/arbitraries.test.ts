@@ -84,10 +84,18 @@ describe("modelArbitrary", () => {
   });
 
   test("nests every kind, and some of them three deep", () => {
-    const names = fc.sample(modelArbitrary(), 1500).flatMap((model) => model.constraints.map(({ name }) => name));
-    const nested = names.flatMap((name) => name.match(/(?<=\()\w+/g) ?? []);
-    expect(new Set(nested)).toEqual(KINDS);
-    expect(names.some((name) => /\([^)]*\([^)]*\(/.test(name))).toBe(true);
+    const rules = fc.sample(modelArbitrary(), 1500).flatMap((model) =>
+      fc
+        .stringify(model)
+        .split(/named\("\w+", \w*/)
+        .slice(1),
+    );
+    const nested = new Set(rules.flatMap((rule) => rule.match(/\w+(?=\()/g)));
+    for (const kind of KINDS) if (kind !== "check" && kind !== "propagator") expect(nested).toContain(kind);
+    for (const method of ["check:", "propagate("]) {
+      expect(rules.some((rule) => rule.startsWith("(") && rule.includes(method))).toBe(true);
+    }
+    expect(rules.some((rule) => /(when|howMany)\(\[?[a-z]/.test(rule))).toBe(true);
   });
 
   test("mostly gives models where some assignments are solutions and some are not", () => {

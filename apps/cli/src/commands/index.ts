@@ -65,9 +65,12 @@ const judge: PuzzleCommand = {
     ["<answers>", "a file, - for standard input, or the text itself: JSON, Python lists, lines of numbers or boards"],
   ],
   formats: FORMATS,
-  options: () => [provedOnlyOption()],
+  options: () => [
+    new Option("--exact-format", "accept only the rows that solve prints, as JSON or as lines"),
+    provedOnlyOption(),
+  ],
   examples: [
-    ["judge nqueens 8 answers.json", "LeetCode's output"],
+    ["judge nqueens 8 answers.json --exact-format", "LeetCode's output"],
     ["judge nqueens 4 '[[1,3,0,2],[2,0,3,1]]'", "column lists"],
     ["judge nqueens 8 - < boards.txt", "drawn boards"],
   ],

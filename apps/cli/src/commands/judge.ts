@@ -11,11 +11,12 @@ import { showBoards } from "../show/boards.js";
 /** How long a run may be silent before it says what it is waiting for. */
 const PATIENCE_MS = 3000;
 
-export async function run(job: Job): Promise<number> {
-  const { plugin, output, deadline } = job;
+export async function run(job: Job<{ readonly exactFormat?: boolean }>): Promise<number> {
+  const { plugin, flags, output, deadline } = job;
   const source = await readInput(job.operands[0], deadline);
   const answers = await readCompanion(job.operands[1], source, deadline);
-  const pictures = /^\s*<svg\b/.test(answers.text) ? await import("../show/pictures.js") : undefined;
+  const pictures =
+    !flags.exactFormat && /^\s*<svg\b/.test(answers.text) ? await import("../show/pictures.js") : undefined;
   return interruptible(deadline, () => {
     const entry = onlyInstance(job, source, "judge");
     // Built first, so that a fault in the instance is not laid at the answers' door.
@@ -23,7 +24,7 @@ export async function run(job: Job): Promise<number> {
     let judgement: Judgement;
     try {
       const text = pictures?.transcribe(answers.text, plugin, entry.instance, searchOptions(job)) ?? answers.text;
-      const options = { ...searchOptions(job), onProgress: explainWait(job) };
+      const options = { ...searchOptions(job), onProgress: explainWait(job), exactFormat: flags.exactFormat };
       judgement = judge({ ...plugin.puzzle, model: plugin.model }, entry.instance, text, options);
     } catch (error) {
       throw locate(error, answers);
@@ -32,7 +33,7 @@ export async function run(job: Job): Promise<number> {
     else writeText(job, entry.instance, judgement);
     for (const note of judgement.notes) output.message(`note: ${note}`);
     if (BigInt(judgement.valid) + judgement.missing !== 1n) showCaveats(job, entry);
-    return isRight(judgement) ? EXIT.answered : EXIT.wrong;
+    return judgement.isRight ? EXIT.answered : EXIT.wrong;
   });
 }
 
@@ -45,24 +46,22 @@ function explainWait({ output }: Job): () => void {
   };
 }
 
-function isRight({ invalid, duplicate, missing }: Judgement): boolean {
-  return invalid === 0 && duplicate === 0 && missing === 0n;
-}
-
 function writeItem({ plugin, output }: Job, instance: Instance, judgement: Judgement): void {
-  const { valid, invalid, duplicate, missing, examples } = judgement;
+  const { isRight, summary, valid, invalid, duplicate, missing, examples } = judgement;
   output.item({
     invalid: String(invalid),
     duplicate: String(duplicate),
     missing: String(missing),
     valid: String(valid),
     examples: { ...examples, missing: examples.missing.map((values) => plugin.puzzle.view(instance, values).rows) },
+    isRight,
+    summary,
   });
 }
 
 function writeText({ plugin, output }: Job, instance: Instance, judgement: Judgement): void {
   const { valid, invalid, duplicate, missing, examples } = judgement;
-  if (isRight(judgement)) {
+  if (judgement.isRight) {
     output.line(`right and complete: ${plural(valid, "solution")}`);
     return;
   }

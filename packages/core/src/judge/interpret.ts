@@ -18,7 +18,7 @@ export function identityOf(model: Model, values: PartialAssignment): string {
 }
 
 /** A list of values may leave the hidden variables out. */
-function withHidden(model: Model, values: PartialAssignment): PartialAssignment {
+export function withHidden(model: Model, values: PartialAssignment): PartialAssignment {
   const { isHidden } = choiceIndex(checked(model));
   if (!isHidden || values.length !== isHidden.filter((flag) => !flag).length) return values;
   let next = 0;

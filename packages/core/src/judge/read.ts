@@ -1,7 +1,7 @@
 import type { Solution } from "../model/types.js";
 import { hasCode, invalidInput, show } from "../support/errors.js";
 import { readAnswers } from "./answers.js";
-import { numbersOf, solves, throughHook, throughViews } from "./interpret.js";
+import { numbersOf, solves, throughHook, throughViews, withHidden } from "./interpret.js";
 import { couldBeAnswer, startOfPlaces } from "./legible.js";
 import { byListing, byReading, lineOf, linesOf, type Recogniser, readPrinted } from "./printed.js";
 import { plainLines } from "./scan.js";
@@ -45,6 +45,26 @@ export function read(raw: string, subject: Subject): Read {
   }
   const rest = readByForm(withOnly(text, printed.rest), subject);
   return { ...rest, readings: [...printed.found, ...rest.readings].sort((a, b) => a.answer.line - b.answer.line) };
+}
+
+/**
+ * Reads a text that is one set of values: a solution as a flat list, or anything whose view has the same digits. Where
+ * a plugin has no reader, {@link read} may list every solution, which one answer to a large instance cannot wait for.
+ */
+export function readOne(text: string, { puzzle, instance, model, shape }: Subject): Read | undefined {
+  if (shape.hasReader || /[^-\d\s,"[\]]/.test(text)) return undefined;
+  const values = withHidden(model, (text.match(/-?\d+/g) ?? []).map(Number));
+  if (values.length !== model.domains.length || values.length === 0) return undefined;
+  const isListed = !/\n.|\[.*\[/.test(text) && solves(model, instance, values);
+  const digits = (rows: readonly string[]): string => rows.join().replace(/[^-\d]/g, "");
+  try {
+    if (!isListed && digits(puzzle.view(instance, values).rows) !== digits([text])) return undefined;
+  } catch {
+    // A view need not be ready for values that are no solution.
+    return undefined;
+  }
+  const answer = { line: 1, rows: text.trim().split("\n"), content: [] };
+  return { readings: [{ answer, values }], skipped: [], interpret: () => values };
 }
 
 /** The text's own lines, colours and all, wherever `rest` has one. */

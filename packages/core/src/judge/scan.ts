@@ -1,4 +1,4 @@
-import { invalidInput, show } from "../support/errors.js";
+import { invalidInput } from "../support/errors.js";
 import { LIMITS } from "../support/limits.js";
 import { readList } from "./lists.js";
 import { isNumber, type Shape, withoutPoint } from "./shape.js";
@@ -40,7 +40,6 @@ export function* scan(raw: string, shape: Shape): Generator<Piece, void, void> {
 
 /** The text with a plain line break added, and for each of its own. */
 export function plainLines(raw: string): string {
-  if (typeof raw !== "string") throw invalidInput(`the answers must be a string, but are ${show(raw)}`);
   if (raw.length > LIMITS.inputLength) {
     throw invalidInput(`the answers are past the limit of ${LIMITS.inputLength} characters`);
   }

@@ -7,15 +7,22 @@ import type { Shape } from "./shape.js";
 /** How many of each kind of fault are shown. */
 export const EXAMPLES = 5;
 
-/** How a list of answers compares with an instance's solutions. It is right if none is invalid, repeated or missing. */
+/** One answer or a list of them. An answer is its rows, its cells row by row, a list of values, or one line. */
+export type Answers = ArrayLike<string | number | boolean | Answers>;
+
+/** How a list of answers compares with an instance's solutions. */
 export interface Judgement {
+  /** Whether no answer is invalid or repeated, and no solution is missing. */
+  readonly isRight: boolean;
+  /** One sentence: that all is right, or else the first fault. */
+  readonly summary: string;
   /** How many different solutions the answers hold. */
   readonly valid: number;
   /** How many answers are not solutions. */
   readonly invalid: number;
   /** How many answers repeat an earlier, valid one. */
   readonly duplicate: number;
-  /** How many solutions no answer gives. */
+  /** How many solutions no answer gives. Where only one is expected, 1 or 0. */
   readonly missing: bigint;
   /** The first five of each kind of fault. */
   readonly examples: {
@@ -23,7 +30,7 @@ export interface Judgement {
     readonly invalid: readonly {
       /** Its place among the answers, counted from 1. */
       readonly position: number;
-      /** The line on which it starts, counted from 1. */
+      /** The line, or the item of an array, at which it starts, counted from 1. */
       readonly line: number;
       /** The answer as it was read, cut short if it is very large. */
       readonly rows: readonly string[];
@@ -34,7 +41,7 @@ export interface Judgement {
     readonly duplicate: readonly {
       /** Its place among the answers, counted from 1. */
       readonly position: number;
-      /** The line on which it starts, counted from 1. */
+      /** The line, or the item of an array, at which it starts, counted from 1. */
       readonly line: number;
       /** The position of the answer that it repeats. */
       readonly sameAs: number;

@@ -1,8 +1,12 @@
-import { type Choice, type Constraint, howMany, PuzzleKitError, range, table, when } from "@puzzle-kit/core";
+import { type Choice, PuzzleKitError, range } from "@puzzle-kit/core";
+import type { Permutation } from "../group.js";
+import { table } from "../sketch/builders.js";
+import { listed } from "../sketch/checks.js";
+import { howMany, when } from "../sketch/compounds.js";
+import type { Sketch } from "../sketch/sketch.js";
 import type { Dice } from "./dice.js";
 import { made, type SymmetricSetting, withoutRepeats } from "./invariant-rules.js";
-import { combinations, described, type Setting } from "./rules.js";
-import type { Permutation } from "./shapes.js";
+import { combinations, type Setting } from "./rules.js";
 
 export type Hiding = "none" | "determined" | "any";
 
@@ -20,7 +24,7 @@ export function readHiding(options: { readonly hidden?: Hiding | undefined } | u
 }
 
 /** A rule that makes a variable a function of up to two earlier ones, and keeps the witness. */
-function drawDefinition(dice: Dice, { domains, witness }: Setting, helper: number): Constraint {
+function drawDefinition(dice: Dice, { domains, witness }: Setting, helper: number): Sketch {
   const inputs = dice.sample(range(helper), dice.between(1, 2));
   const variables = [...inputs, helper];
   const rows = combinations(domains, inputs).map((row) => [
@@ -28,25 +32,19 @@ function drawDefinition(dice: Dice, { domains, witness }: Setting, helper: numbe
     row.every((value, i) => value === witness[inputs[i]]) ? witness[helper] : dice.pick(domains[helper]),
   ]);
   const kind = dice.pick(["table", "check", "howMany"]);
-  if (kind === "table") return described("table", rows, table(variables, rows));
-  if (kind === "check") {
-    return described("check", rows, { variables, check: (values) => rows.some((row) => `${row}` === `${values}`) });
-  }
+  if (kind === "table") return table(variables, rows);
+  if (kind === "check") return listed(variables, rows, true);
   const cases = rows.map((row) =>
     howMany(
       variables.map((variable, i): Choice => [variable, row[i]]),
       variables.length,
     ),
   );
-  return described("howMany for one of the rows", rows, howMany(cases, { min: 1 }));
+  return howMany(cases, { min: 1 });
 }
 
 /** Which variables of a model with no symmetries are hidden, and the rules that determine them, if any must. */
-export function drawHidden(
-  dice: Dice,
-  setting: Setting,
-  hiding: Hiding,
-): { hidden: number[]; definitions: Constraint[] } {
+export function drawHidden(dice: Dice, setting: Setting, hiding: Hiding): { hidden: number[]; definitions: Sketch[] } {
   const size = setting.domains.length;
   if (hiding === "any") {
     return {
@@ -63,7 +61,7 @@ export function drawHidden(
 /** A setting with more variables, the rules that tie them to the others, and how the group's elements move them. */
 interface Helpers {
   readonly setting: SymmetricSetting;
-  readonly definitions: readonly Constraint[];
+  readonly definitions: readonly Sketch[];
   extend(element: Permutation): Permutation;
 }
 
@@ -96,9 +94,7 @@ export function drawOrbitHelpers(dice: Dice, setting: SymmetricSetting, loose: b
     ];
     const definitions = members.map((set, i) => {
       const any = howMany(set, { min: 1 });
-      return loose
-        ? described("when", { any: set, sets: bit(i, 1) }, when(any, bit(i, 1)))
-        : described("howMany", { either: bit(i, 0), orAny: set }, howMany([bit(i, 0), any], 1));
+      return loose ? when(any, bit(i, 1)) : howMany([bit(i, 0), any], 1);
     });
     const larger = {
       domains: [...domains, ...sets.map(() => [0, 1])],

@@ -1,34 +1,17 @@
-import {
-  acyclic,
-  type Choice,
-  type Condition,
-  type Constraint,
-  connected,
-  type Graph,
-  howMany,
-  loop,
-  regions,
-  sequence,
-  table,
-  when,
-} from "@puzzle-kit/core";
+import type { Choice, Total } from "@puzzle-kit/core";
+import { sequence, table } from "../sketch/builders.js";
+import { forbidding, listed } from "../sketch/checks.js";
+import { GRAPH_KINDS, graphRule, howMany, isTrue, type Part, when } from "../sketch/compounds.js";
+import type { Sketch } from "../sketch/sketch.js";
 import type { Dice } from "./dice.js";
 import { type InvariantRule, type SymmetricSetting, withoutRepeats } from "./invariant-rules.js";
-import { isTrue } from "./nesting-rules.js";
-import { described, forbidding } from "./rules.js";
 
 const MOST_IMAGES = 40;
-const GRAPH_RULES = {
-  connected,
-  acyclic,
-  loop,
-  regions: (graph: Graph) =>
-    regions(graph, [
-      [0, { min: 1 }],
-      [1, { max: 2 }],
-    ]),
-};
-const GRAPH_KINDS = ["connected", "acyclic", "loop", "regions"] as const;
+const KINDS_WITH_EDGES = [...GRAPH_KINDS, "regions"] as const;
+const REGIONS: readonly (readonly [number, Total])[] = [
+  [0, { min: 1 }],
+  [1, { max: 2 }],
+];
 
 /** A condition that reads nothing but choices, by their numbers, so that it has an image under any permutation. */
 type Pattern = number | Compound;
@@ -37,7 +20,7 @@ type Compound =
   | { readonly kind: "howMany"; readonly parts: Pattern[]; readonly min: number; readonly max: number }
   | { readonly kind: "when"; readonly parts: Pattern[] }
   | { readonly kind: "sequence" | "table" | "check" | "propagator"; readonly parts: number[] }
-  | { readonly kind: (typeof GRAPH_KINDS)[number]; readonly parts: Pattern[]; readonly ends: number[][] };
+  | { readonly kind: (typeof KINDS_WITH_EDGES)[number]; readonly parts: Pattern[]; readonly ends: number[][] };
 
 function drawCompound(dice: Dice, setting: SymmetricSetting, depth: number): Compound {
   const choice = (): number => dice.between(0, setting.choices.length - 1);
@@ -49,7 +32,7 @@ function drawCompound(dice: Dice, setting: SymmetricSetting, depth: number): Com
     return { kind: dice.pick(["table", "check", "propagator"] as const), parts: dice.list(1, 2, choice) };
   const parts = dice.list(2, 4, part);
   if (kind === "howMany") return { kind, parts, min: dice.between(0, 1), max: dice.between(1, 3) };
-  return { kind: dice.pick(GRAPH_KINDS), parts, ends: parts.map(() => [dice.between(0, 2), dice.between(0, 2)]) };
+  return { kind: dice.pick(KINDS_WITH_EDGES), parts, ends: parts.map(() => [dice.between(0, 2), dice.between(0, 2)]) };
 }
 
 function moved(pattern: Pattern, element: readonly number[]): Pattern {
@@ -57,32 +40,29 @@ function moved(pattern: Pattern, element: readonly number[]): Pattern {
   return { ...pattern, parts: pattern.parts.map((part) => moved(part, element)) } as Compound;
 }
 
-function build(pattern: Pattern, setting: SymmetricSetting): Condition {
+function build(pattern: Pattern, setting: SymmetricSetting): Part {
   return typeof pattern === "number" ? setting.choices[pattern] : buildCompound(pattern, setting);
 }
 
-function buildCompound(pattern: Compound, setting: SymmetricSetting): Constraint {
+function buildCompound(pattern: Compound, setting: SymmetricSetting): Sketch {
   const parts = pattern.parts.map((part) => build(part, setting));
   if (pattern.kind === "howMany") return howMany(parts, { min: pattern.min, max: pattern.max });
   if (pattern.kind === "when") return when(parts[0], parts[1]);
   if ("ends" in pattern) {
-    return GRAPH_RULES[pattern.kind]({ nodes: 3, edges: pattern.ends.map(([from, to], i) => [from, to, parts[i]]) });
+    const edges = pattern.ends.map(([from, to], i) => [from, to, parts[i]] as const);
+    return graphRule(pattern.kind, { nodes: 3, edges }, pattern.kind === "regions" ? REGIONS : []);
   }
   const [variables, values] = [0, 1].map((i) => parts.map((choice) => (choice as Choice)[i]));
   // A table says that all the choices are made; a check, that not all are; a sequence, that no two neighbours are.
   if (pattern.kind === "table") return table(variables, [values]);
-  if (pattern.kind === "check") return { variables, check: forbidding(variables, [values]).check };
+  if (pattern.kind === "check") return listed(variables, [values], false);
   if (pattern.kind === "propagator") return forbidding(variables, [values]);
-  return sequence<number>(variables, {
-    start: 0,
-    next: (made, value, index) => (value !== values[index] ? 0 : made ? undefined : 1),
-  });
-}
-
-/** A pattern in print, with its choices spelled out. */
-function spelled(pattern: Pattern, choices: readonly Choice[]): unknown {
-  if (typeof pattern === "number") return choices[pattern];
-  return { ...pattern, parts: pattern.parts.map((part) => spelled(part, choices)) };
+  const moves = variables.map((variable, i) =>
+    [1, undefined].map((next) =>
+      Object.fromEntries(setting.domains[variable].map((x) => [x, x === values[i] ? next : 0])),
+    ),
+  );
+  return sequence(variables, [0, 1], moves);
 }
 
 function imagesOf(pattern: Pattern, { group }: SymmetricSetting): Pattern[] {
@@ -101,7 +81,7 @@ const tally: InvariantRule = (dice, setting) => {
     min: exact - dice.between(0, 1),
     max: exact + dice.between(0, 1),
   };
-  return [described("howMany", spelled(pattern, setting.choices), buildCompound(pattern, setting))];
+  return [buildCompound(pattern, setting)];
 };
 
 /** One graph that the group maps onto itself: its nodes are the images of two choices, and its edges of a few. */
@@ -123,16 +103,16 @@ const graph: InvariantRule = (dice, setting) => {
     .flat();
   if (edges.length > MOST_IMAGES) return tally(dice, setting);
   // The group would move the nodes that regions start from.
-  const kind = dice.pick(GRAPH_KINDS.filter((each) => each !== "regions"));
+  const kind = dice.pick(GRAPH_KINDS);
   const shape = { nodes: byNodes ? points.map((point) => choices[point]) : points.length, edges };
-  return [described(kind, shape, GRAPH_RULES[kind](shape))];
+  return [graphRule(kind, shape)];
 };
 
 /** A constraint for each image of a pattern. */
 const copies: InvariantRule = (dice, setting) => {
   const images = imagesOf(drawCompound(dice, setting, 3), setting) as Compound[];
   if (images.length > MOST_IMAGES) return graph(dice, setting);
-  return images.map((image) => described(image.kind, spelled(image, setting.choices), buildCompound(image, setting)));
+  return images.map((image) => buildCompound(image, setting));
 };
 
 /** Invariant rules that are made of conditions. */

@@ -1,7 +1,10 @@
-import { type Choice, type Constraint, claims, pairwise, range, sum, table } from "@puzzle-kit/core";
+import { type Choice, range } from "@puzzle-kit/core";
+import type { Permutation } from "../group.js";
+import { bannedPairs, claims, sum, table } from "../sketch/builders.js";
+import { forbidding, listed, parity } from "../sketch/checks.js";
+import type { Sketch } from "../sketch/sketch.js";
 import type { Dice } from "./dice.js";
-import { combinations, described, forbidding, type Setting } from "./rules.js";
-import type { Permutation } from "./shapes.js";
+import { combinations, type Setting } from "./rules.js";
 
 /** A setting with its whole group, which permutes positions in `choices`. */
 export interface SymmetricSetting extends Setting {
@@ -10,7 +13,7 @@ export interface SymmetricSetting extends Setting {
 }
 
 /** Draws constraints that the group keeps: each is built from all the images of one random pattern. */
-export type InvariantRule = (dice: Dice, setting: SymmetricSetting) => Constraint[];
+export type InvariantRule = (dice: Dice, setting: SymmetricSetting) => Sketch[];
 
 export function withoutRepeats<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
@@ -41,16 +44,14 @@ const quotas: InvariantRule = (dice, setting) => {
     const variables = [...new Set(keys.flat().map(([variable]) => variable))];
     const claimed = (variable: number, value: number): number[] =>
       range(keys.length).filter((key) => keys[key].some(([a, x]) => a === variable && x === value));
-    const options = min === 0 && max === 1 ? undefined : { quotas: keys.map((_, key) => ({ key, min, max })) };
-    return described("claims", { min, max, keys }, claims(variables, claimed, options));
+    const perChoice = setting.domains.map((domain, variable) =>
+      Object.fromEntries(domain.map((value) => [value, claimed(variable, value)])),
+    );
+    return claims(variables, perChoice, min === 0 && max === 1 ? undefined : keys.map((_, key) => ({ key, min, max })));
   });
 };
 
-const pairs: InvariantRule = (dice, setting) => {
-  const banned = new Set(nogoods(dice, setting, 2).map(String));
-  const constraint = pairwise(range(setting.domains.length), (a, b) => !banned.has(`${a},${b}`));
-  return [described("pairwise that bans", [...banned], constraint)];
-};
+const pairs: InvariantRule = (dice, setting) => [bannedPairs(range(setting.domains.length), nogoods(dice, setting, 2))];
 
 const tuples: InvariantRule = (dice, setting) => {
   const sets = nogoods(dice, setting, dice.pick([1, 2, 3, 3]));
@@ -58,25 +59,20 @@ const tuples: InvariantRule = (dice, setting) => {
   const form = dice.pick(["table", "check", "propagator", "mixed"]);
   return withoutRepeats(sets.map(scopeOf)).map((variables) => {
     const banned = sets.filter((set) => `${scopeOf(set)}` === `${variables}`).map((set) => set.map(([, x]) => x));
-    const { check, propagate } = forbidding(variables, banned);
+    const checked = listed(variables, banned, false);
     const kind = form === "mixed" ? dice.pick(["table", "check", "propagator"]) : form;
-    const constraint =
-      kind === "table"
-        ? table(variables, combinations(setting.domains, variables).filter(check))
-        : { variables, check, ...(kind === "propagator" && { propagate }) };
-    return described(`${kind} that bans`, banned, constraint);
+    if (kind === "table")
+      return table(variables, combinations(setting.domains, variables).filter(checked.constraint.check));
+    return kind === "check" ? checked : forbidding(variables, banned);
   });
 };
 
 /** One `check` over every variable, whose symmetry shows in no structure. */
-const parity: InvariantRule = (dice, setting) => {
+const opaque: InvariantRule = (dice, setting) => {
   const sets = orbit(dice, setting, dice.between(1, 3));
   const modulus = dice.between(2, 3);
-  const score = (values: readonly number[]): number =>
-    sets.filter((set) => made(set, values) === set.length).length % modulus;
-  const wanted = score(setting.witness);
-  const variables = range(setting.domains.length);
-  return [described("check", { sets, modulus, wanted }, { variables, check: (values) => score(values) === wanted })];
+  const wanted = sets.filter((set) => made(set, setting.witness) === set.length).length % modulus;
+  return [parity(range(setting.domains.length), sets, modulus, wanted)];
 };
 
 /** A sum has an image only where each variable's values all go to one variable, as they are or negated. */
@@ -100,7 +96,7 @@ const sums: InvariantRule = (dice, setting) => {
   const total = dice.pick([{ min }, { max }, min === max ? min : { min, max }]);
   return withoutRepeats(images).map((image) => {
     const [variables, coefficients] = [0, 1].map((i) => image.map((term) => term[i]));
-    return described("sum", { total, coefficients }, sum(variables, total, { coefficients }));
+    return sum(variables, total, coefficients);
   });
 };
 
@@ -111,7 +107,7 @@ export const INVARIANT_RULES: readonly InvariantRule[] = [
   pairs,
   tuples,
   tuples,
-  parity,
+  opaque,
   sums,
   sums,
 ];

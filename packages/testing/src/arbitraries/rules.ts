@@ -1,16 +1,7 @@
-import {
-  allDifferent,
-  type Constraint,
-  circuit,
-  claims,
-  type Key,
-  named,
-  pairwise,
-  range,
-  sequence,
-  sum,
-  table,
-} from "@puzzle-kit/core";
+import { type Key, range } from "@puzzle-kit/core";
+import { allDifferent, circuit, claims, lopsided, sequence, sum, table } from "../sketch/builders.js";
+import { forbidding, polynomial, rising } from "../sketch/checks.js";
+import type { Sketch } from "../sketch/sketch.js";
 import type { Dice } from "./dice.js";
 
 /** The variables' values, and one assignment that a rule should lean towards accepting. */
@@ -19,28 +10,7 @@ export interface Setting {
   readonly witness: readonly number[];
 }
 
-export type Rule = (dice: Dice, setting: Setting) => Constraint;
-
-/** Names a constraint by what it was made from, since a counter-example cannot print the inside of a closure. */
-export function described(kind: string, data: unknown, constraint: Constraint): Constraint {
-  return named(`${kind} ${JSON.stringify(data)}`, constraint);
-}
-
-/** Forbids some combinations of values by `check`, with a propagator that rules out the last value of each. */
-export function forbidding(variables: readonly number[], banned: readonly (readonly number[])[]): Constraint {
-  return {
-    variables,
-    check: (values) => !banned.some((row) => row.every((value, i) => value === values[i])),
-    propagate(domains) {
-      for (const row of banned) {
-        if (!variables.every((variable, i) => domains.has(variable, row[i]))) continue;
-        const open = range(variables.length).filter((i) => domains.size(variables[i]) > 1);
-        if (open.length === 0) domains.fail();
-        if (open.length === 1) domains.remove(variables[open[0]], row[open[0]]);
-      }
-    },
-  };
-}
+export type Rule = (dice: Dice, setting: Setting) => Sketch;
 
 /** Every combination of the variables' values. */
 export function combinations(domains: Setting["domains"], variables: readonly number[]): number[][] {
@@ -83,15 +53,14 @@ function tourScope(dice: Dice, { witness }: Setting): number[] {
 
 /** Rules that read values, and nest nothing. */
 export const RULES: readonly Rule[] = [
-  (dice, setting) => described("allDifferent", [], allDifferent(scope(dice, setting, 6))),
+  (dice, setting) => allDifferent(scope(dice, setting, 6)),
 
   (dice, setting) => {
     const variables = scope(dice, setting, 6);
     // With as many keys as variables, every key must be claimed.
     const pool = KEYS.slice(0, Math.max(1, variables.length + dice.between(0, 1)));
     const keys = perChoice(setting, () => dice.pick(pool));
-    const constraint = allDifferent(variables, (variable, value) => keys[variable][value]);
-    return described("allDifferent by key", keys, constraint);
+    return allDifferent(variables, keys);
   },
 
   (dice, setting) => {
@@ -103,18 +72,12 @@ export const RULES: readonly Rule[] = [
       const min = dice.oneIn(3) ? dice.between(0, claimed + 1) : claimed;
       return { key, min, max: min + dice.pick([0, 0, 1, 2]) };
     });
-    const constraint = claims(variables, (variable, value) => keys[variable][value], { quotas });
-    return described("claims", { keys, quotas }, constraint);
+    return claims(variables, keys, quotas);
   },
 
   (dice, setting) => {
-    // Lopsided, so that a search which swaps the two choices is caught.
-    const [modulus, factor, offset] = [dice.between(3, 9), dice.between(2, 4), dice.between(0, 8)];
-    const constraint = pairwise(
-      scope(dice, setting, 6),
-      ([a, x], [b, y]) => (a + 2 * b + x * factor - y + offset) % modulus !== 0,
-    );
-    return described("pairwise", { modulus, factor, offset }, constraint);
+    const terms = [dice.between(3, 9), dice.between(2, 4), dice.between(0, 8)];
+    return lopsided(scope(dice, setting, 6), range(setting.domains.length), terms);
   },
 
   (dice, setting) => {
@@ -123,7 +86,7 @@ export const RULES: readonly Rule[] = [
     const exact = variables.reduce((all, variable, i) => all + (coefficients?.[i] ?? 1) * setting.witness[variable], 0);
     const [min, max] = [exact - dice.between(-1, 4), exact + dice.between(1, 4)];
     const total = dice.pick([exact, exact, { min }, { max }, { min, max }]);
-    return described("sum", { total, coefficients }, sum(variables, total, { coefficients }));
+    return sum(variables, total, coefficients);
   },
 
   (dice, setting) => {
@@ -131,39 +94,21 @@ export const RULES: readonly Rule[] = [
     // Rows may repeat, or hold a value that is in no domain.
     const rows = [...someRows(dice, setting, variables, 2), ...someRows(dice, setting, variables, 4)];
     if (dice.oneIn(4)) rows.push(variables.map(() => dice.between(-9, 9)));
-    return described("table", rows, table(variables, rows));
+    return table(variables, rows);
   },
 
   (dice, setting) => {
     const modulus = dice.between(2, 5);
-    const check = (values: readonly number[]): boolean =>
-      values.reduce((all, value, i) => all + value * value + value * i, 1) % modulus !== 0;
-    return described("check", { modulus }, { variables: scope(dice, setting, 6), check });
+    const variables = scope(dice, setting, 6);
+    return polynomial(variables, range(variables.length), 1, modulus);
   },
 
   (dice, setting) => {
     const variables = scope(dice, setting, 3);
-    const banned = someRows(dice, setting, variables, 4);
-    return described("propagator that bans", banned, forbidding(variables, banned));
+    return forbidding(variables, someRows(dice, setting, variables, 4));
   },
 
-  (dice, setting) => {
-    const variables = scope(dice, setting, 3);
-    const gap = dice.between(-2, 1);
-    const constraint: Constraint = {
-      variables,
-      check: (values) => values.every((value, i) => i === 0 || values[i - 1] + gap <= value),
-      propagate(domains) {
-        for (let i = 1; i < variables.length; i++) {
-          const [low, high] = [variables[i - 1], variables[i]];
-          const [least, greatest] = [domains.min(low), domains.max(high)];
-          for (const value of setting.domains[low]) if (value + gap > greatest) domains.remove(low, value);
-          for (const value of setting.domains[high]) if (least + gap > value) domains.remove(high, value);
-        }
-      },
-    };
-    return described("propagator for a rising chain", { gap }, constraint);
-  },
+  (dice, setting) => rising(scope(dice, setting, 3), dice.between(-2, 1)),
 
   (dice, setting) => {
     const variables = scope(dice, setting, 6);
@@ -174,14 +119,9 @@ export const RULES: readonly Rule[] = [
       states.map(() => Object.fromEntries(values.map((x) => [x, dice.oneIn(6) ? undefined : dice.pick(states)]))),
     );
     const last = dice.oneIn(3) ? undefined : dice.sample(states, dice.between(1, states.length));
-    const constraint = sequence<Key>(variables, {
-      start: states[0],
-      next: (state, value, index) => moves[index % moves.length][states.indexOf(state)][value],
-      ...(last && { accepts: (state: Key) => last.includes(state) }),
-    });
-    return described("sequence", { states, moves, last }, constraint);
+    const byPosition = variables.map((_, position) => moves[position % moves.length]);
+    return sequence(variables, states, byPosition, last);
   },
 
-  (dice, setting) =>
-    described("circuit", [], circuit(dice.oneIn(4) ? scope(dice, setting, 4) : tourScope(dice, setting))),
+  (dice, setting) => circuit(dice.oneIn(4) ? scope(dice, setting, 4) : tourScope(dice, setting)),
 ];

@@ -1,25 +1,15 @@
-import {
-  acyclic,
-  allDifferent,
-  type Choice,
-  type Constraint,
-  circuit,
-  connected,
-  howMany,
-  loop,
-  range,
-} from "@puzzle-kit/core";
+import { type Choice, range } from "@puzzle-kit/core";
+import type { Permutation } from "../group.js";
+import { allDifferent, circuit } from "../sketch/builders.js";
+import { GRAPH_KINDS, graphRule, howMany } from "../sketch/compounds.js";
+import type { Sketch } from "../sketch/sketch.js";
 import type { Dice } from "./dice.js";
-import { described } from "./rules.js";
-
-/** A permutation of the choices, which are numbered variable by variable. */
-export type Permutation = readonly number[];
 
 /** Variables with equally many values, permutations of their choices, and rules that those permutations keep. */
 export interface Shape {
   readonly domains: readonly (readonly number[])[];
   readonly generators: readonly Permutation[];
-  readonly constraints: readonly Constraint[];
+  readonly constraints: readonly Sketch[];
   /** The index of each variable's value in one solution. */
   readonly witness: readonly number[];
 }
@@ -89,7 +79,7 @@ function rooks(dice: Dice): Shape {
     return tabulate(size, size, dice.pick(moves));
   });
   const values = labels(dice, size);
-  const constraints = [described("allDifferent", [], allDifferent(range(size)))];
+  const constraints = [allDifferent(range(size))];
   return { domains: values.map(() => values), generators, constraints, witness: dice.sample(range(size)) };
 }
 
@@ -109,7 +99,7 @@ function latin(dice: Dice): Shape {
   return {
     domains: range(9).map(() => values),
     generators,
-    constraints: lines.map((line) => described("allDifferent", [], allDifferent(line))),
+    constraints: lines.map((line) => allDifferent(line)),
     witness: range(9).map((cell) => (cell + Math.floor(cell / 3)) % 3),
   };
 }
@@ -123,12 +113,7 @@ function tour(dice: Dice): Shape {
     return tabulate(size, size, (from, to) => (reversed ? [order[to], order[from]] : [order[from], order[to]]));
   });
   const isTour = !dice.oneIn(3);
-  const constraints = isTour
-    ? [described("circuit", [], circuit(stops))]
-    : [
-        described("allDifferent", [], allDifferent(stops)),
-        described("howMany", "no circuit", howMany([circuit(stops)], 0)),
-      ];
+  const constraints = isTour ? [circuit(stops)] : [allDifferent(stops), howMany([circuit(stops)], 0)];
   const witness = stops.map((stop) => (isTour ? (stop + 1) % size : stop));
   return { domains: stops.map(() => stops), generators, constraints, witness };
 }
@@ -148,10 +133,10 @@ function edges(dice: Dice): Shape {
     nodes,
     edges: pairs.map(([from, to], edge): [number, number, Choice] => [from, to, [edge, values[1]]]),
   };
-  const [kind, build] = dice.pick(Object.entries({ connected, acyclic, loop }));
+  const kind = dice.pick(GRAPH_KINDS);
   // A path through every node, which a loop closes.
   const witness = pairs.map(([from, to]) => Number(to - from === 1 || (kind === "loop" && to - from === nodes - 1)));
-  return { domains: pairs.map(() => values), generators, constraints: [described(kind, graph, build(graph))], witness };
+  return { domains: pairs.map(() => values), generators, constraints: [graphRule(kind, graph)], witness };
 }
 
 export const SHAPES: readonly ((dice: Dice) => Shape)[] = [

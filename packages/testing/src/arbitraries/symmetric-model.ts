@@ -1,47 +1,32 @@
-import { type Choice, type Constraint, defineModel, type Model, range, type Symmetry } from "@puzzle-kit/core";
+import { type Choice, type Model, range } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { holds } from "../brute-force.js";
+import { listGroup, type Permutation } from "../group.js";
+import type { Moves, Recipe } from "../sketch/recipe.js";
+import type { Sketch } from "../sketch/sketch.js";
 import { Dice, seedArbitrary } from "./dice.js";
 import { drawOrbitHelpers, drawOrbitsOfVariables, type Hiding, readHiding } from "./hidden.js";
 import { INVARIANT_PATTERNS } from "./invariant-patterns.js";
 import { INVARIANT_RULES, type SymmetricSetting } from "./invariant-rules.js";
 import { ruleSeeds } from "./model.js";
-import { type Permutation, SHAPES } from "./shapes.js";
+import { SHAPES } from "./shapes.js";
+import { modelsOf } from "./shrinking.js";
 
-const LARGEST_GROUP = 800;
-
-/** The group's elements; `undefined` where there are too many. */
-function listGroup(size: number, generators: readonly Permutation[]): Permutation[] | undefined {
-  const elements = new Map<string, Permutation>([[`${range(size)}`, range(size)]]);
-  for (const element of elements.values()) {
-    if (elements.size > LARGEST_GROUP) return undefined;
-    for (const generator of generators) {
-      const product = element.map((choice) => generator[choice]);
-      elements.set(`${product}`, product);
-    }
-  }
-  return [...elements.values()];
+function movesOf(choices: readonly Choice[], permutation: Permutation): Moves {
+  return permutation.flatMap((to, from) => (to === from ? [] : [[choices[from], choices[to]] as const]));
 }
 
-function asSymmetry(choices: readonly Choice[], permutation: Permutation): Symmetry {
-  const images = new Map(choices.map((choice, i) => [`${choice}`, choices[permutation[i]]]));
-  const moves = [...images].filter(([from, to]) => from !== `${to}`).map(([from, to]) => `${from}->${to}`);
-  return Object.assign((variable: number, value: number) => images.get(`${variable},${value}`) as Choice, {
-    [fc.toStringMethod]: () => `symmetry(${moves.join(" ")})`,
-  });
-}
-
-function drawConstraints(dice: Dice, setting: SymmetricSetting): Constraint[] {
+function drawConstraints(dice: Dice, setting: SymmetricSetting): Sketch[] {
   // Now and then a rule may reject the witness, so that some models have no solution.
   const lenient = dice.oneIn(15);
   for (let attempt = 0; attempt < 12; attempt++) {
     const constraints = dice.pick(dice.oneIn(3) ? INVARIANT_PATTERNS : INVARIANT_RULES)(dice, setting);
-    if (lenient || constraints.every((constraint) => holds(constraint, setting.witness))) return constraints;
+    if (lenient || constraints.every(({ constraint }) => holds(constraint, setting.witness))) return constraints;
   }
   return [];
 }
 
-function drawModel(dice: Dice, rules: readonly number[], hiding: Hiding): Model {
+function drawRecipe(dice: Dice, rules: readonly number[], hiding: Hiding): Recipe {
   const shape = dice.pick(SHAPES)(dice);
   // One variable that every symmetry leaves alone.
   const domains = dice.oneIn(5) ? [...shape.domains, [7, -2]] : shape.domains;
@@ -64,23 +49,23 @@ function drawModel(dice: Dice, rules: readonly number[], hiding: Hiding): Model 
   const setting = helpers?.setting ?? plain;
   const size = setting.domains.length;
   const hidden = hiding === "any" ? drawOrbitsOfVariables(dice, setting) : range(domains.length, size);
-  return defineModel({
+  return {
     domains: dice.oneIn(3) ? setting.domains.map((domain) => dice.sample(domain)) : setting.domains,
-    constraints: [
-      ...shape.constraints,
-      ...(helpers?.definitions ?? []),
-      ...rules.flatMap((rule) => drawConstraints(new Dice(rule), setting)),
-    ],
-    symmetries: generators.map((generator) => asSymmetry(setting.choices, helpers?.extend(generator) ?? generator)),
-    ...(hidden.length > 0 && { hidden }),
+    rules: [
+      shape.constraints,
+      helpers?.definitions ?? [],
+      ...rules.map((rule) => drawConstraints(new Dice(rule), setting)),
+    ].filter(({ length }) => length > 0),
+    symmetries: generators.map((generator) => movesOf(setting.choices, helpers?.extend(generator) ?? generator)),
+    hidden,
     variableOrder: dice.oneIn(4) ? dice.sample(range(size)) : undefined,
-  });
+  };
 }
 
 /**
  * Random models that are small enough for {@link bruteForce}, with true symmetries. These permute variables, values or
  * both, or move a value to another variable as a quarter turn does. Their groups have up to 800 elements.
- * `options.hidden` is as for {@link modelArbitrary}.
+ * `options.hidden` is as for {@link modelArbitrary}, and they shrink and print likewise, with their symmetries kept true.
  *
  * @throws `INVALID_INPUT` for an unknown `hidden`.
  * @example
@@ -96,5 +81,9 @@ export function symmetricModelArbitrary(
   options?: { readonly hidden?: "none" | "determined" | "any" | undefined } | undefined,
 ): fc.Arbitrary<Model> {
   const hiding = readHiding(options);
-  return fc.tuple(seedArbitrary(), ruleSeeds()).map(([seed, rules]) => drawModel(new Dice(seed), rules, hiding));
+  const seeds = fc.tuple(seedArbitrary(), ruleSeeds());
+  return modelsOf(
+    seeds.map(([seed, rules]) => drawRecipe(new Dice(seed), rules, hiding)),
+    hiding,
+  );
 }
