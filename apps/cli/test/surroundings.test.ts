@@ -22,3 +22,11 @@ test.each(["18.20.0", "20.6.0", "21.7.0", "22.11.0"])("npm test on Node %s says 
   const { status, stderr } = spawnSync(process.execPath, words, { encoding: "utf8" });
   expect([status, lines(stderr)]).toEqual([1, [expect.stringMatching(`needs Node 20.19.*Node ${version}`)]]);
 });
+
+test("a terminal is shown the lines that a hint means, and those in which two solutions differ", async () => {
+  const options = { runtime: [process.execPath, ...before("process.stdout.isTTY = true")], env: { NO_COLOR: "1" } };
+  expect((await cli("hint ./apps/cli/test/fences.js it", options)).stdout).toContain("[━]");
+  const { stdout } = await cli("check ./apps/cli/test/fences.js open", options);
+  expect(stdout).toContain("two solutions differ in 4 lines");
+  expect(stdout.match(/\[[━┃]\]/g)).toHaveLength(4);
+});

@@ -14,6 +14,7 @@ const MANUAL = {
     "writing-a-puzzle": "Write your own puzzle",
     rules: "Rules",
     "named-models": "Models in your own words",
+    drawing: "Drawing boards",
     optimizing: "Best answers",
     testing: "Testing",
   },

@@ -6,7 +6,7 @@
  */
 export { decodeText } from "./decode.js";
 export { drawSvg } from "./draw/svg/document.js";
-export { drawText } from "./draw/text.js";
+export { drawText } from "./draw/text/picture.js";
 export { splitFields } from "./read/fields.js";
 export { readGrids } from "./read/grids.js";
 export { readSize } from "./read/size.js";

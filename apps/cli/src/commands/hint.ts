@@ -77,7 +77,8 @@ function showHints(job: Job<Flags>, entry: Entry, marks: Givens | undefined): vo
       ...(instance.givens?.required ?? []),
       ...placed,
     ]);
-    const highlight = flags.all ? [] : positions([steps[0].choice, ...steps[0].involved]);
+    const pointed = flags.all ? [] : [steps[0].choice, ...steps[0].involved];
+    const highlight = [...positions(pointed), ...pointed];
     showBoards(output, [plugin.puzzle.view(instance, values)], highlight);
   }
 }

@@ -3,7 +3,15 @@ import type { Job } from "../command.js";
 import { plural } from "../io/text.js";
 import { errorCode } from "../run/failure.js";
 import { searchOptions } from "../run/search.js";
-import { assignment, changedCells, choiceItem, choiceLocator, type Position, wordedModel } from "../show/cells.js";
+import {
+  assignment,
+  changedCells,
+  changedLines,
+  choiceItem,
+  choiceLocator,
+  type Position,
+  wordedModel,
+} from "../show/cells.js";
 
 /** Why an instance is not unique. */
 interface Explanation {
@@ -57,10 +65,11 @@ function explainMultiple(boards: readonly View[]): Explanation {
   const differences = changedCells(boards[0], boards[1]).map(({ row, column }) => ({ row, column }));
   const named = differences.slice(0, MOST_CELLS_NAMED).map(({ row, column }) => `r${row + 1}c${column + 1}`);
   if (differences.length > named.length) named.push("…");
+  const lines = differences.length > 0 ? 0 : changedLines(boards[0], boards[1]).length;
   const text =
     differences.length > 0
       ? `two solutions differ in ${plural(differences.length, "cell")}: ${named.join(" ")}`
-      : "two solutions differ in something that the board does not show";
+      : `two solutions differ in ${lines > 0 ? plural(lines, "line") : "something that the board does not show"}`;
   return { fields: { differences }, text, boards, highlight: differences };
 }
 

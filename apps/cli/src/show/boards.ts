@@ -1,7 +1,7 @@
-import type { View } from "@puzzle-kit/core";
+import type { Choice, View } from "@puzzle-kit/core";
 import { drawText } from "@puzzle-kit/grid";
 import type { Output } from "../io/output.js";
-import type { Position } from "./cells.js";
+import { changedLines, type Position } from "./cells.js";
 
 const GAP = 4;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours
@@ -9,9 +9,14 @@ const COLOUR = /\x1b\[[\d;]*m/g;
 /** Emoji, East Asian characters and accents, whose width on a terminal is not their length. */
 const UNEVEN = /[\p{EPres}\p{M}\u2e80-\u{10ffff}]/u;
 
-/** Writes boards: drawn, on a terminal that is wide enough for them, and otherwise as their plain rows. */
-export function showBoards(output: Output, views: readonly View[], highlight?: readonly Position[]): void {
-  const pictures = output.isTerminal ? views.map((view) => picture(view, highlight)) : [];
+/**
+ * Writes boards: drawn, on a terminal that is wide enough for them, and otherwise as their plain rows. Of two boards
+ * with a `highlight`, the lines in which they differ are pointed out too.
+ */
+export function showBoards(output: Output, views: readonly View[], highlight?: readonly (Position | Choice)[]): void {
+  const lines = output.isTerminal && highlight && views.length === 2 ? changedLines(views[0], views[1]) : [];
+  const pointed = [...(highlight ?? []), ...lines.flatMap(({ choices = [] }) => choices.map(({ choice }) => choice))];
+  const pictures = output.isTerminal ? views.map((view) => picture(view, pointed)) : [];
   if (pictures.length > 0 && pictures.every((lines) => lines !== undefined)) {
     output.writeDrawing(arrange(pictures, terminalWidth()));
   } else {
@@ -28,10 +33,10 @@ function terminalWidth(): number {
   return process.stdout.columns || 80;
 }
 
-function picture(view: View, highlight: readonly Position[] | undefined): string[] | undefined {
+function picture(view: View, highlight: readonly (Position | Choice)[]): string[] | undefined {
   if (!view.draw || view.rows.some((row) => row.length > terminalWidth())) return undefined;
   const colour = !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  const lines = drawText(view.draw(), { colour, highlight }).split("\n");
+  const lines = drawText(view.draw(), { colour, highlight, columns: terminalWidth() }).split("\n");
   return widthOf(lines) <= terminalWidth() ? lines : undefined;
 }
 

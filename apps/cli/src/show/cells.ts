@@ -4,6 +4,7 @@ import {
   type Drawing,
   defineModel,
   type Instance,
+  type Line,
   type Model,
   type PartialAssignment,
   type View,
@@ -47,16 +48,26 @@ export function changedCells(before: View, after: View): Cell[] {
     const { cells, width } = after.draw();
     const indexOf = ({ row, column }: Cell): number => row * width + column;
     const old = new Map(before.draw().cells.map((cell) => [indexOf(cell), cell]));
-    const differing = (key: "text" | "region"): Cell[] =>
+    const differing = (key: "text" | "fill" | "region"): Cell[] =>
       cells.filter((cell) => cell[key] !== old.get(indexOf(cell))?.[key]).sort((a, b) => indexOf(a) - indexOf(b));
-    const byText = differing("text");
-    return byText.length > 0 ? byText : differing("region");
+    return (["text", "fill", "region"] as const).map(differing).find((changed) => changed.length > 0) ?? [];
   }
   return after.rows.flatMap((line, row) => {
     if (line === before.rows[row]) return [];
     const [old, texts] = splitRows([before.rows[row] ?? "", line]);
     return texts.flatMap((text, column) => (text === old[column] ? [] : [{ row, column, text }]));
   });
+}
+
+/** The edges and bridges of `after` that are drawn differently in `before`. */
+export function changedLines(before: View, after: View): Line[] {
+  const ends = ({ from, to }: Line): string => `${[from.row, from.column, to.row, to.column]}`;
+  const [old, lines] = [before, after].map((view) => {
+    const { edges = [], bridges = [] } = (isSmall(view) && view.draw?.()) || {};
+    return [...edges, ...bridges];
+  });
+  const counts = new Map(old.map((line) => [ends(line), line.count]));
+  return lines.filter((line) => (line.count ?? 0) !== (counts.get(ends(line)) ?? 0));
 }
 
 /** The values of a board on which only these choices are made. */

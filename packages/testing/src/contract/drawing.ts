@@ -1,14 +1,20 @@
-import type { Cell, Choice, Drawing, Model, Solution } from "@puzzle-kit/core";
+import type { Choice, Drawing, Model, Solution } from "@puzzle-kit/core";
+import {
+  assertCages,
+  assertEdgeLikeRows,
+  assertInModel,
+  assertLineOffer,
+  assertLinesOnBoard,
+  assertOffersShown,
+  placeOf,
+} from "./drawn-parts.js";
 import { type Example, show } from "./example.js";
 
 const SOLUTIONS_DRAWN = 12;
 const CHOICES_DRAWN = 100;
 
-function placeOf({ row, column }: Pick<Cell, "row" | "column">): string {
-  return `row ${row}, column ${column}`;
-}
-
-function assertOnBoard({ height, width, cells, marks = [] }: Drawing, model: Model): void {
+function assertOnBoard(drawing: Drawing, model: Model): void {
+  const { height, width, cells, marks = [] } = drawing;
   const within = (index: number, end: number): boolean => Number.isInteger(index) && index >= 0 && index < end;
   const places = new Set<string>();
   for (const cell of cells) {
@@ -16,11 +22,11 @@ function assertOnBoard({ height, width, cells, marks = [] }: Drawing, model: Mod
     if (!within(cell.row, height) || !within(cell.column, width)) throw new Error(`${where} is off the board`);
     if (places.has(placeOf(cell))) throw new Error(`${where} is listed twice`);
     places.add(placeOf(cell));
-    const stray = cell.choices?.find(({ choice: [variable, value] }) => !model.domains[variable]?.includes(value));
-    if (stray) throw new Error(`${where} offers ${show(stray.choice)}, which is no choice of the model`);
+    assertInModel(where, cell.choices, model);
   }
   const stray = marks.find(({ row, column }) => !within(row, height) || !within(column, width));
   if (stray) throw new Error(`the drawing's mark at ${placeOf(stray)} is off the board`);
+  assertLinesOnBoard(drawing, model);
 }
 
 /** The cells of rows that are a plain picture of the drawing, with nothing around them. */
@@ -41,10 +47,22 @@ function assertLikeRows(solution: Solution, rows: readonly string[], drawing: Dr
   for (const cell of grid ? drawing.cells : []) {
     const printed = grid?.[cell.row][cell.column] ?? "";
     const isPlaced = cell.choices?.some(({ choice: [i, value], text }) => solution[i] === value && text === printed);
+    const isOffered = cell.choices?.some(({ text, fill }) => text === printed && fill);
+    if (
+      cell.fill &&
+      !cell.given &&
+      isOffered &&
+      !cell.choices?.some(({ text, fill }) => text === printed && fill === cell.fill)
+    ) {
+      throw new Error(
+        `the drawing is ${cell.fill} at ${placeOf(cell)}, where the rows ${show(rows)} have ${show(printed)}`,
+      );
+    }
     const differs = cell.text
       ? cell.text.trim() !== printed.trim() && cell.text !== before.get(placeOf(cell))
       : isPlaced &&
         !cell.glyph &&
+        !cell.fill &&
         !cell.blocked &&
         cell.region === undefined &&
         /[^-\s._·0x×]/i.test(printed) &&
@@ -78,9 +96,11 @@ function assertOffer(choice: Choice, blank: Drawing, alone: Drawing): void {
 
 export function assertDrawings({ puzzle, instance, model, sample }: Example): void {
   const unset = model.domains.map((): number | null => null);
-  const blank = puzzle.view(instance, unset).draw?.();
+  const empty = puzzle.view(instance, unset);
+  const blank = empty.draw?.();
   if (!blank) return;
   assertOnBoard(blank, model);
+  assertCages(blank, model);
   const step = Math.ceil(sample.length / SOLUTIONS_DRAWN);
   const choices = new Map<string, Choice>();
   for (const solution of sample.filter((_, index) => index % step === 0)) {
@@ -89,11 +109,16 @@ export function assertDrawings({ puzzle, instance, model, sample }: Example): vo
     if (!drawing) continue;
     assertOnBoard(drawing, model);
     assertLikeRows(solution, rows, drawing, blank);
+    assertOffersShown(solution, drawing, blank);
     for (const choice of solution.entries()) choices.set(`${choice}`, choice);
   }
   const stride = Math.ceil(choices.size / CHOICES_DRAWN);
   for (const choice of [...choices.values()].filter((_, index) => index % stride === 0)) {
-    const alone = puzzle.view(instance, unset.with(...choice)).draw?.();
-    if (alone) assertOffer(choice, blank, alone);
+    const { rows, draw } = puzzle.view(instance, unset.with(...choice));
+    const alone = draw?.();
+    if (!alone) continue;
+    assertOffer(choice, blank, alone);
+    assertLineOffer(choice, blank, alone);
+    assertEdgeLikeRows(choice, blank, empty.rows, rows);
   }
 }

@@ -12,7 +12,7 @@ const COLOURS = {
   line: ["#1f2430", "#c3c8d6"],
   entry: ["#1d5fc4", "#8fbcff"],
   highlight: ["#d7005f", "#ff7ab0"],
-  shaded: ["#394052", "#b4bbcd"],
+  shaded: ["#434a5e", "#8a93ab"],
   block: ["#4a5163", "#3f4556"],
   "block-ink": ["#fff", "#fff"],
 } as const;
