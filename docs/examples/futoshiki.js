@@ -1,7 +1,9 @@
-import { allDifferent, defineModel, definePuzzle, named, PuzzleKitError, range } from "@puzzle-kit/core";
+import { allDifferent, defineModel, definePuzzle, named, PuzzleKitError, range, thinClues } from "@puzzle-kit/core";
 
 // A variable is a cell, counted row by row. A sign is a pair of neighbouring cells, the lesser first.
 const nameOf = (n, cell) => `row ${Math.floor(cell / n) + 1}, column ${(cell % n) + 1}`;
+const neighbours = (n) =>
+  range(n * n).flatMap((a) => [a + n, a + 1].filter((b) => b < n * n && (b > a + 1 || b % n > 0)).map((b) => [a, b]));
 const lessThan = ([a, b]) => a < b;
 const signRule = (n, [low, high]) => ({
   name: `the sign between ${nameOf(n, Math.min(low, high))} and ${nameOf(n, Math.max(low, high))}`,
@@ -102,16 +104,18 @@ export default definePuzzle({
     return { rows, line: rows.join("/"), draw };
   },
 
-  generate({ size: n, solve, shuffle, removeClues }) {
+  generate(context) {
+    const { size: n, solve, shuffle } = context;
     if (n < 2 || n > 9) refuse(`a Futoshiki has a size from 2 to 9, not ${n}`);
-    const [solution] = solve(model({ n, signs: [] }), 1);
-    const pairs = range(n * n).flatMap((cell) => [
-      ...(cell + n < n * n ? [[cell, cell + n]] : []),
-      ...(cell % n < n - 1 ? [[cell, cell + 1]] : []),
-    ]);
-    const signs = pairs.map(([a, b]) => (solution[a] < solution[b] ? [a, b] : [b, a]));
-    const spec = { n, signs: shuffle(signs).slice(0, 2 * n) };
-    const givens = removeClues(model(spec), solution);
-    return { instance: { spec, givens }, text: write(spec, givens.required) };
+    const blank = model({ n, signs: [] });
+    const [solution] = solve(blank, 1);
+    const digits = solution.map((digit, cell) => ({ digit: [cell, digit] }));
+    const signs = neighbours(n).map(([a, b]) => ({ sign: solution[a] < solution[b] ? [a, b] : [b, a] }));
+    // The digits come first, so one stays only where signs cannot do its work.
+    const clues = [...shuffle(digits), ...shuffle(signs)];
+    const kept = thinClues(context, blank, solution, clues, ({ digit, sign }) => digit ?? signRule(n, sign));
+    const spec = { n, signs: signs.filter((clue) => kept.includes(clue)).map(({ sign }) => sign) };
+    const required = digits.filter((clue) => kept.includes(clue)).map(({ digit }) => digit);
+    return { instance: { spec, givens: { required } }, text: write(spec, required) };
   },
 });

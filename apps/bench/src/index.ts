@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { compare } from "./against.js";
+import { futoshiki } from "./cases/futoshiki.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
 import { knightsTours } from "./cases/knight.js";
 import { optima } from "./cases/optima.js";
@@ -25,6 +26,7 @@ const GROUPS: typeof RELEASED = {
   ),
   "published-stars": publishedStarBattles,
   optima,
+  futoshiki,
 };
 
 /** Each group gets a process of its own, so that none runs on code that another has warmed or spoilt. */

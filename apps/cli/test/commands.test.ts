@@ -170,6 +170,7 @@ describe("generate", () => {
   test("a difficulty that cannot be reached ends with a message", async () => {
     const { status, stdout, stderr } = await cli("generate sudoku 4 --difficulty expert --seed 1");
     expect([status !== 0, stdout, lines(stderr).length]).toEqual([true, "", 1]);
+    expect(stderr).toContain("(2000 attempts: 2000 easy)");
   });
 });
 

@@ -126,6 +126,12 @@ describe.skipIf(!shell("script --version").stdout.includes("util-linux"))("on a 
     expect([plain.match(/♛/g).length, plain.includes("\x1b")]).toEqual([8, false]);
   });
 
+  test("generate shows its tally as it goes, and again when it runs out of time", () => {
+    const shown = onTerminal("generate sudoku 9 --count 1000000 --seed 1 --timeout 2 >/dev/null");
+    expect(shown.split(/made \d+ of 1000000 in \d+ attempts?: \d+ /).length).toBeGreaterThan(2);
+    expect(shown).toMatch(/note: made \d+ of 1000000 in .*\r\n.*timed out/);
+  });
+
   test("regions are named, and boards with wide names are not set side by side", () => {
     const tops = (board) => onTerminal(`check star-battle ${board}`, { NO_COLOR: "1" }).match(/^┏.*/gm);
     expect(tops("aa77/aa77/CCDD/CCDD")).toEqual(["┏━a━━━━┳━7━━━━┓    ┏━a━━━━┳━7━━━━┓"]);

@@ -50,10 +50,12 @@ export type {
 } from "./model/types.js";
 export type { Counter, Counts } from "./plan/counter.js";
 export { searchCounter } from "./plan/search-counter.js";
+export type { GenerateProgress } from "./plugin/attempts.js";
 export { definePuzzle } from "./plugin/define.js";
 export { generate } from "./plugin/generate.js";
 export { parseInstances } from "./plugin/parse.js";
 export type { GenerateContext, Instance, OptionSpec, OptionSpecs, OptionValues, Puzzle } from "./plugin/puzzle.js";
+export { thinClues } from "./plugin/thin-clues.js";
 export type { Cell, Drawing, EdgeMark, Line, View } from "./plugin/view.js";
 export { type ErrorCode, PuzzleKitError, SearchStoppedError } from "./support/errors.js";
 export { LIMITS } from "./support/limits.js";

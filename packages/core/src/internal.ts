@@ -3,6 +3,7 @@
 export { conflictsOf, layersOf } from "./explain/conflicts.js";
 export { describeChoice, describeVariable } from "./model/words.js";
 export { addTo, runUnit } from "./plan/run-unit.js";
+export { describeAttempts } from "./plugin/attempts.js";
 export { cacheModels, modelOf } from "./plugin/model-cache.js";
 export { describeDuration } from "./support/duration.js";
 export { invalidInput } from "./support/errors.js";

@@ -114,6 +114,28 @@ describe("generate", () => {
     expect(thrown(() => generate(squares, 4, { depth: 2 })).message).toContain("{ options: { depth } }");
   });
 
+  test("counts every attempt by how it came out, in its progress and when it gives up", () => {
+    const offer = (...required) => {
+      const instance = { spec: 2, givens: { required } };
+      return { instance, text: JSON.stringify(instance) };
+    };
+    const offers = [offer(), undefined, offer([0, 0]), offer([0, 0]), offer([0, 0], [1, 0]), offer(), offer([0, 1])];
+    const reports = [];
+    const onProgress = (progress) => reports.push(progress);
+    const run = generate({ ...squares, generate: () => offers.shift() }, 2, { onProgress });
+    run.next();
+    expect(reports.at(-1)).toMatchObject({ attempts: 3, made: 1, grades: { easy: 1 } });
+    expect(thrown(() => [...run]).message).toContain(
+      "(2007 attempts: 2 easy, 2 not unique, 1 with no solution, 1 repeated, 2001 failed)",
+    );
+    expect(reports.find(({ attempts }) => attempts === 7)).toEqual({
+      ...{ attempts: 7, made: 2, failed: 1, repeats: 1, unsolvable: 1, notUnique: 2 },
+      grades: { easy: 2, medium: 0, hard: 0, expert: 0 },
+      nodes: expect.any(Number),
+      fraction: 0,
+    });
+  });
+
   test("never passes on an attempt that is not unique", () => {
     const sloppy = { ...squares, generate: ({ random }) => ({ instance: { spec: 3 }, text: `${random(1e9)}` }) };
     expect(thrown(() => generate(sloppy, 3).next()).code).toBe("UNSUPPORTED");

@@ -2,8 +2,12 @@
 import { defineModel } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { build } from "../src/constraints/kind.js";
+import { lowerCount } from "../src/constraints/literals.js";
 import { ExplainedState } from "../src/engine/explained-state.js";
 import { advance } from "../src/engine/primitives/opaque.js";
+import { truthOf } from "../src/explain/switchboard.js";
+import { toRule } from "../src/model/rule.js";
 import { prepare } from "../src/network/problem.js";
 import { seeded } from "../src/support/random.js";
 import { mirrored, RULES } from "./rules.js";
@@ -118,11 +122,19 @@ describe.each([
 
   test("a check that is too large to tabulate", async () => {
     const { Opaque } = await import("../src/engine/primitives/opaque.js");
-    const { build } = await import("../src/constraints/kind.js");
     holdToCheck((random) => {
       const [domains, { check }] = RULES["a small check"](random);
       const lower = ({ variables }, to) => to.custom(new Opaque(variables, to.choices, check), () => "");
       return wrap([domains, build([...domains.keys()], { name: "opaque", lower }, check)]);
     });
+  });
+});
+
+test.each(["a small check", "sum", "howMany"])("the same goes for the truth table of %s as a clue", (kind) => {
+  holdToCheck((random) => {
+    const [own, clue] = RULES[kind](random);
+    const [domains, { variables, check }] = mirrored([own, clue]);
+    const lower = (_rule, to) => lowerCount(to, [truthOf(to, toRule(clue, -1)), to.firstOf(own.length)], 1, 1);
+    return [domains, build(variables, { name: "clue", lower }, check)];
   });
 });

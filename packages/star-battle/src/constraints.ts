@@ -18,12 +18,19 @@ function oneStar(spec: StarBattleSpec): Constraint[] {
       REGIONS,
       claims(rows, (row, column) => [regions[cellOf(spec, row, column)]], { quotas }),
     ),
-    named(COLUMNS, allDifferent(rows)),
-    named(
-      NO_TOUCHING,
-      claims(rows, (row, column) => blocksAround(size, cellOf(spec, row, column))),
-    ),
+    ...regionless(size),
   ];
+}
+
+/** Kept by size, since a generator makes thousands of boards that differ only in their regions. */
+const regionlessRules: Constraint[][] = [];
+
+function regionless(size: number): Constraint[] {
+  if (regionlessRules[size]) return regionlessRules[size];
+  const blocks = range(size * size).map((cell) => blocksAround(size, cell));
+  const apart = claims(range(size), (row, column) => blocks[row * size + column]);
+  regionlessRules[size] = [named(COLUMNS, allDifferent(range(size))), named(NO_TOUCHING, apart)];
+  return regionlessRules[size];
 }
 
 function manyStars({ size, stars, regions, labels }: StarBattleSpec): Constraint[] {

@@ -6,7 +6,7 @@ import {
   PuzzleKitError,
   range,
 } from "@puzzle-kit/core";
-import { modelOf } from "./model.js";
+import { draftModel } from "./model.js";
 import { growPatches, moveCell, neighbourLists, pairPatches } from "./regions.js";
 import { invalid, labelOf, openBoard, type StarBattleSpec, starredCells } from "./spec.js";
 
@@ -62,7 +62,7 @@ export function generate(context: Context): { instance: Instance<StarBattleSpec>
     );
   }
   const open = openBoard(size, stars);
-  openModels[`${size} ${stars}`] ??= modelOf(open);
+  openModels[`${size} ${stars}`] ??= draftModel(open);
   const starred = starredCells(open, context.solve(openModels[`${size} ${stars}`], 1)[0]);
   // Most two-star boards are expert without being pushed.
   const aim = AIMS[stars > 1 && difficulty === "expert" ? "hard" : (difficulty ?? "medium")];
@@ -104,13 +104,13 @@ function repair(draft: Draft, drawn: number[], rounds: number, context: Context)
   };
   for (let round = 0; round < rounds; round++) {
     const rivals = context
-      .solve(modelOf({ ...open, regions }), RIVALS)
+      .solve(draftModel({ ...open, regions }), RIVALS)
       .map((solution) => starredCells(open, solution))
       .filter((cells) => cells.some((cell, index) => cell !== starred[index]));
     if (rivals.length === 0) return regions;
     const before = regions;
     const uses = regions.map(() => 0);
-    for (const cell of rivals.flat()) uses[cell]++;
+    for (const rival of rivals) for (const cell of rival) uses[cell]++;
     for (const rival of rivals) {
       if (!survives(rival)) continue;
       const popularFirst = context.shuffle(rival).sort((a, b) => uses[b] - uses[a]);
@@ -125,9 +125,15 @@ function repair(draft: Draft, drawn: number[], rounds: number, context: Context)
 function moveOne(draft: Draft, regions: number[], cells: readonly number[], flow: number, context: Context): number[] {
   const { neighbours, starred, aim } = draft;
   const sizes = sizesOf(regions);
-  const moves = cells.flatMap((cell) => context.shuffle(neighbours[cell]).map((next) => [cell, regions[next]]));
-  const isAgainst = ([cell, to]: number[]) => Number((sizes[to] - sizes[regions[cell]]) * flow < 0);
-  for (const [cell, to] of moves.sort((a, b) => isAgainst(a) - isAgainst(b))) {
+  const preferred: [cell: number, to: number][] = [];
+  const others: typeof preferred = [];
+  for (const cell of cells) {
+    for (const next of context.shuffle(neighbours[cell])) {
+      const to = regions[next];
+      if (to !== regions[cell]) ((sizes[to] - sizes[regions[cell]]) * flow < 0 ? others : preferred).push([cell, to]);
+    }
+  }
+  for (const [cell, to] of preferred.concat(others)) {
     const moved = moveCell(neighbours, regions, starred, cell, to);
     if (moved && sizesOf(moved)[regions[cell]] >= aim.smallest) return moved;
   }
@@ -143,7 +149,7 @@ function sizesOf(regions: readonly number[]): number[] {
 /** Walks a unique board towards a grade: small regions shrink to make it easier, and grow to make it harder. */
 function steer(draft: Draft, unique: number[], wanted: Difficulty, context: Context): number[] | undefined {
   const excessOf = (regions: number[]) =>
-    DIFFICULTIES.indexOf(context.grade(modelOf({ ...draft.open, regions }))) - DIFFICULTIES.indexOf(wanted);
+    DIFFICULTIES.indexOf(context.grade(draftModel({ ...draft.open, regions }))) - DIFFICULTIES.indexOf(wanted);
   let regions = unique;
   let excess = excessOf(regions);
   for (let step = 0; step < unique.length && excess !== 0; step++) {

@@ -1,4 +1,4 @@
-import { defineModel, type Model, range, type Wording } from "@puzzle-kit/core";
+import { defineModel, type Model, type ModelDefinition, range, type Wording } from "@puzzle-kit/core";
 import { COLUMNS, NO_TOUCHING, REGIONS, starBattleConstraints } from "./constraints.js";
 import { cellOf, type StarBattleSpec } from "./spec.js";
 import { starBattleSymmetries } from "./symmetries.js";
@@ -9,14 +9,21 @@ export function modelOf(spec: StarBattleSpec): Model {
     stars === 1
       ? range(size).map((row) => `the star in row ${row + 1}`)
       : range(size * size).map((cell) => nameCell(size, cell));
+  return defineModel({ ...rulesOf(spec), symmetries: starBattleSymmetries(spec), names, wording: wordingOf(spec) });
+}
+
+/** For the generator's drafts, which are solved once and never shown. */
+export function draftModel(spec: StarBattleSpec): Model {
+  return defineModel(rulesOf(spec));
+}
+
+function rulesOf(spec: StarBattleSpec): ModelDefinition {
+  const { size, stars } = spec;
   const domain = range(stars === 1 ? size : 2);
-  return defineModel({
-    domains: names.map(() => domain),
+  return {
+    domains: range(stars === 1 ? size : size * size).map(() => domain),
     constraints: starBattleConstraints(spec),
-    symmetries: starBattleSymmetries(spec),
-    names,
-    wording: wordingOf(spec),
-  });
+  };
 }
 
 function nameCell(size: number, cell: number): string {

@@ -29,9 +29,16 @@ export function generate(context: Context): { instance: Instance<SudokuSpec>; te
  */
 function spreadClues(model: Model, solution: readonly number[], { size, shuffle, solve }: Context): Choice[] {
   const spec = specOfSide(size);
+  const boxes = solution.map((_, cell) => boxOf(spec, cell));
+  const shareLine = (a: number, b: number) => Math.floor(a / size) === Math.floor(b / size) || a % size === b % size;
+  const isSingle = (cell: number, others: readonly Choice[]) => {
+    const seen = new Set<number>();
+    for (const [other, value] of others) if (boxes[other] === boxes[cell] || shareLine(other, cell)) seen.add(value);
+    return seen.size === size - 1;
+  };
   const closeness = (a: number, b: number) => {
-    const line = Number(Math.floor(a / size) === Math.floor(b / size) || a % size === b % size);
-    const box = Number(boxOf(spec, a) === boxOf(spec, b));
+    const line = Number(shareLine(a, b));
+    const box = Number(boxes[a] === boxes[b]);
     return line + box + 4 * line * box + Number(solution[a] === solution[b]);
   };
   let clues = solution.map((value, cell): Choice => [cell, value]);
@@ -40,7 +47,7 @@ function spreadClues(model: Model, solution: readonly number[], { size, shuffle,
   while (untried.length > 0) {
     const clue = untried.sort((a, b) => room[b[0]] - room[a[0]]).pop() as Choice;
     const required = clues.filter((other) => other !== clue);
-    if (solve(model, 1, { required, forbidden: [clue] }).length > 0) continue;
+    if (!isSingle(clue[0], required) && solve(model, 1, { required, forbidden: [clue] }).length > 0) continue;
     clues = required;
     for (const [cell] of untried) room[cell] += closeness(cell, clue[0]);
   }

@@ -1,6 +1,6 @@
-import type { Difficulty, Instance } from "@puzzle-kit/core";
+import type { Difficulty, GenerateProgress, Instance, SearchStoppedError } from "@puzzle-kit/core";
 import { generate } from "@puzzle-kit/core";
-import { invalidInput } from "@puzzle-kit/core/internal";
+import { describeAttempts, invalidInput } from "@puzzle-kit/core/internal";
 import type { Job } from "../command.js";
 import { quote } from "../io/text.js";
 import { EXIT } from "../run/failure.js";
@@ -8,6 +8,7 @@ import { interruptible } from "../run/interrupt.js";
 import { searchOptions } from "../run/search.js";
 import { showBoards } from "../show/boards.js";
 import { assignment } from "../show/cells.js";
+import { statusLine } from "../show/status-line.js";
 
 interface Flags {
   readonly seed?: string;
@@ -22,19 +23,34 @@ export async function run(job: Job<Flags>): Promise<number> {
   const size = readSize(job.operands[0]);
   const seed = flags.seed === undefined ? Math.floor(Math.random() * 1e9) : readSeed(flags.seed);
 
-  await interruptible(job.deadline, () => {
+  const status = await statusLine();
+  let tried = "";
+  const onProgress = (progress: GenerateProgress): void => {
+    tried = `made ${progress.made} of ${flags.count} in ${describeAttempts(progress)}`;
+    status?.show(tried);
+  };
+
+  const work = (): void => {
     let made = 0;
-    const puzzles = generate(puzzle, size, { ...searchOptions(job), seed, difficulty: flags.difficulty, options });
-    for (const { instance, text, solution, difficulty } of puzzles) {
+    const settings = { ...searchOptions(job), seed, difficulty: flags.difficulty, options, onProgress };
+    for (const { instance, text, solution, difficulty } of generate(puzzle, size, settings)) {
       job.deadline.check();
-      if (made === 0 && flags.seed === undefined) output.message(`note: --seed ${seed} repeats this run`);
+      const notesSeed = made === 0 && flags.seed === undefined;
+      if (notesSeed || output.isTerminal) status?.clear();
+      if (notesSeed) output.message(`note: --seed ${seed} repeats this run`);
       if (output.isJson) output.item({ puzzle: text, solution: puzzle.view(instance, solution).rows, difficulty });
       else if (output.isTerminal) showPuzzle(job, instance, text, `# ${difficulty}`, made > 0);
       else output.line(made > 0 && text.includes("\n") ? `\n${text}` : text);
       output.flushIfStale();
       if (++made === flags.count) break;
     }
-  });
+  };
+  await interruptible(job.deadline, work)
+    .finally(() => status?.clear())
+    .catch((error: SearchStoppedError | undefined) => {
+      if (error?.reason === "timeout" && tried) output.message(`note: ${tried}`);
+      throw error;
+    });
   return EXIT.answered;
 }
 

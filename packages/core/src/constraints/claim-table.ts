@@ -83,7 +83,7 @@ export class ClaimTable {
     for (const key of labels) if (isSmall(key)) small[middle + key] = 0;
 
     if (this.used + length / 2 > this.room.length)
-      [this.room, this.used] = [new Int32Array(Math.max(length / 2, 4096)), 0];
+      [this.room, this.used] = [new Int32Array(Math.max(length / 2, Math.min(8 * choices.count, 4096))), 0];
     const members = this.room;
     let end = this.used;
     this.used += length / 2;

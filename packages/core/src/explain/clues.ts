@@ -7,6 +7,7 @@ import type { Budget } from "../support/budget.js";
 import { invalidInput, show } from "../support/errors.js";
 import { type Random, shuffled } from "../support/random.js";
 import { gradeState } from "./deduce.js";
+import { isSolved, sweep } from "./sweep.js";
 import type { Difficulty } from "./types.js";
 
 /** Starts from all of a solution's choices, and removes each, in random order, that the puzzle can do without. */
@@ -22,15 +23,31 @@ export function removeClues(
   const { choices } = problem.network;
   const state = rootState(problem, most === undefined) as State;
   const finder = new Finder(state, random);
-  let clues = [...choices.visible(Int32Array.from(solution, (value, variable) => choices.find(variable, value)))];
-  for (const clue of shuffled(clues, random)) {
-    const rest = clues.filter((other) => other !== clue);
-    state.enter({ take: rest, drop: [] });
-    // If the others force the clue at once, the puzzle is just as it was.
-    if (state.isSet(choices.variableOf[clue]) || (most !== "easy" && canSpare(finder, rest, clue, most))) clues = rest;
-    state.pop();
-  }
-  return { required: clues.map((clue) => choices.pair(clue)) };
+  const all = [...choices.visible(Int32Array.from(solution, (value, variable) => choices.find(variable, value)))];
+  const order = shuffled(all, random);
+  const kept = order.map(() => true);
+  const among = (from: number, to: number): number[] => order.slice(from, to).filter((_clue, at) => kept[from + at]);
+  const remaining = (): number[] => among(0, order.length).sort((a, b) => a - b);
+  sweep(state, {
+    kept,
+    decisions: (from, to) => ({ take: among(from, to), drop: [] }),
+    canSpare(from, to) {
+      if (to - from > 1) return isSolved(state);
+      const clue = order[from];
+      // If the others force the clue at once, the puzzle is just as it was.
+      if (state.isSet(choices.variableOf[clue])) return true;
+      return (
+        most !== "easy" &&
+        canSpare(
+          finder,
+          remaining().filter((other) => other !== clue),
+          clue,
+          most,
+        )
+      );
+    },
+  });
+  return { required: remaining().map((clue) => choices.pair(clue)) };
 }
 
 function canSpare(finder: Finder, rest: readonly number[], clue: number, most: Difficulty | undefined): boolean {

@@ -9,7 +9,7 @@ export interface CheckedModel extends Model {
   readonly constraints: readonly Rule[];
 }
 
-const FIELDS = { symmetries: "symmetry generators", constraints: "rules", hidden: "hiddenVariables" };
+const FIELDS = { domains: "", symmetries: "symmetry generators", constraints: "rules", hidden: "hiddenVariables" };
 const SEARCH_OPTIONS = "givens required forbidden upToSymmetry timeoutMs maxNodes provedOnly";
 
 const defined = /* @__PURE__ */ new WeakMap<object, CheckedModel>();

@@ -96,7 +96,8 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
       if (min > max) return to.reject();
       if (max === 0) return members.forEach(to.exclude);
       if (min === 0 && max === members.length) return;
-      if (used + members.length > pool.length) [pool, used] = [new Int32Array(Math.max(members.length, 4096)), 0];
+      if (used + members.length > pool.length)
+        [pool, used] = [new Int32Array(Math.max(members.length, Math.min(8 * count, 4096))), 0];
       const start = used;
       let isOwn = true;
       for (const member of members) {

@@ -24,6 +24,8 @@ export class Finder {
   constructor(
     readonly state: State,
     private readonly random: Random,
+    /** For a run of like questions: once one has needed learning, the later ones start with it. */
+    private readonly staysLearning = false,
   ) {
     this.root = state.live.slice();
   }
@@ -42,16 +44,20 @@ export class Finder {
     return this.search(1, decisions)[0];
   }
 
+  /** The same, for a solution whose visible part is not that of `known`. No later call can count on finding that one. */
+  rivalBelow(decisions: Decisions, known: Int32Array): Int32Array | undefined {
+    return this.search(2, decisions, [known])[1];
+  }
+
   /** Up to `limit` solutions. This forbids each as it is found, so it must be the last call. */
   several(limit: number): Int32Array[] {
     return this.search(limit, NONE);
   }
 
-  private search(limit: number, decisions: Decisions): Int32Array[] {
+  private search(limit: number, decisions: Decisions, found: Int32Array[] = []): Int32Array[] {
     const { state } = this;
     const { network, budget, depth } = state;
     const { choices } = network;
-    const found: Int32Array[] = [];
     const plain = new Search(state, { random: this.random });
     let forbidden = 0;
     budget.fraction = () => plain.fraction();
@@ -63,7 +69,7 @@ export class Finder {
         if (status !== "leaf") continue;
         const isNew = (other: Int32Array): boolean =>
           compare(choices.visible(other), choices.visible(state.chosen)) !== 0;
-        if (!hasLearnt || found.every(isNew)) found.push(state.chosen.slice());
+        if (!mayRepeat || found.every(isNew)) found.push(state.chosen.slice());
       }
       return found.length >= limit;
     };
@@ -91,10 +97,10 @@ export class Finder {
     };
 
     const first = plainFailures(network);
-    let hasLearnt = false;
-    if (!plainTurn(first)) {
+    let mayRepeat = found.length > 0;
+    if ((this.staysLearning && this.learner) || !plainTurn(first)) {
       if (found.length === 0) plain.restart();
-      hasLearnt = true;
+      mayRepeat = true;
       let turn = Math.max(first, 1);
       // Counting seldom applies, and where it does nothing else helps. Most models with primitives are done before it.
       const isCounted = (): boolean => found.length === 0 && hasShortage(state);

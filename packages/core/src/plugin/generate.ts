@@ -1,31 +1,43 @@
 import { findSome } from "../api/uniqueness.js";
+import type { State } from "../engine/state.js";
 import { removeClues } from "../explain/clues.js";
-import { DIFFICULTIES } from "../explain/deduce.js";
+import { DIFFICULTIES, gradeState } from "../explain/deduce.js";
 import { gradeProblem } from "../explain/hints.js";
+import { thin } from "../explain/thin.js";
 import type { Difficulty } from "../explain/types.js";
 import { readOptions } from "../model/read-options.js";
 import type { Solution } from "../model/types.js";
-import { prepare } from "../network/problem.js";
+import { prepare, rootState } from "../network/problem.js";
 import { Budget } from "../support/budget.js";
 import { invalidInput, PuzzleKitError, show } from "../support/errors.js";
 import { seeded, shuffled } from "../support/random.js";
+import { describeAttempts, type GenerateProgress } from "./attempts.js";
 import { cacheModels } from "./model-cache.js";
 import { resolveOptions } from "./options.js";
 import { parseInstances } from "./parse.js";
 import type { GenerateContext, Instance, OptionSpecs, OptionValues, Puzzle } from "./puzzle.js";
 import { specKey } from "./spec-key.js";
+import { THIN, type Thinning } from "./thin-clues.js";
 
 /** How long to go on without a new puzzle. Work, not time, so that a seed gives the same run everywhere. */
 const MOST_MISSES = 2000;
 const MOST_BARREN_NODES = 5e6;
 
+interface Made<Spec> {
+  readonly instance: Instance<Spec>;
+  readonly text: string;
+  readonly solution: Solution;
+  readonly difficulty: Difficulty;
+}
+
 /**
  * An endless run of new puzzles from a plugin's `generate` hook. Each has exactly one solution and is graded, and none
- * repeats. A seed, 0 by default, gives the same run on every runtime within one version.
+ * repeats. A seed, 0 by default, gives the same run on every runtime within one version. `onProgress` is called
+ * after each attempt, and about every 50 ms within a long one.
  *
  * @throws {@link PuzzleKitError} `UNSUPPORTED` if the plugin has no hook, or many attempts in a row find nothing new
- * of that difficulty; `INVALID_INPUT` for a bad option, or a size that has no puzzle; `PLUGIN` if a text does not read
- * back as its puzzle.
+ * of that difficulty, and then it says what they did find; `INVALID_INPUT` for a bad option, or a size that has no
+ * puzzle; `PLUGIN` if a text does not read back as its puzzle.
  * @throws {@link SearchStoppedError} if a limit in `options` stops it.
  * @example
  * ```ts
@@ -47,6 +59,7 @@ export function generate<Spec, O extends OptionSpecs>(
         readonly timeoutMs?: number | undefined;
         readonly maxNodes?: number | undefined;
         readonly shouldStop?: (() => boolean) | undefined;
+        readonly onProgress?: ((progress: GenerateProgress) => void) | undefined;
       }
     | undefined,
 ): IterableIterator<{
@@ -67,10 +80,14 @@ export function generate<Spec, O extends OptionSpecs>(
   if (difficulty !== undefined && !DIFFICULTIES.includes(difficulty)) {
     throw invalidInput(`difficulty must be one of ${DIFFICULTIES.join(", ")}, but is ${show(difficulty)}`);
   }
-  const budget = new Budget(limits);
+  const tally = { attempts: 0, failed: 0, repeats: 0, unsolvable: 0, notUnique: 0, made: 0 };
+  const grades = { easy: 0, medium: 0, hard: 0, expert: 0 };
+  const progress = (): GenerateProgress => ({ nodes: budget.nodes, fraction: 0, ...tally, grades: { ...grades } });
+  const report = limits.onProgress && (() => limits.onProgress?.(progress()));
+  const budget: Budget = new Budget({ ...limits, onProgress: report });
   const random = seeded(seed);
   const modelOf = cacheModels(puzzle);
-  const context: GenerateContext<O> = {
+  const context: GenerateContext<O> & Thinning = {
     size,
     options: resolveOptions(puzzle, options?.options),
     difficulty,
@@ -79,6 +96,7 @@ export function generate<Spec, O extends OptionSpecs>(
     solve: (model, limit, givens) => findSome(prepare(model, { givens }, budget), limit, random),
     removeClues: (model, solution) => removeClues(model, solution, difficulty, random, budget),
     grade: (model, givens) => gradeProblem(prepare(model, { givens }, budget)),
+    [THIN]: (model, solution, clues) => thin(model, solution, clues, difficulty, budget),
   };
 
   /** What people get is the text, so it must hold the puzzle that was checked. */
@@ -107,25 +125,40 @@ export function generate<Spec, O extends OptionSpecs>(
     }
   };
 
-  function* run(): Generator<{ instance: Instance<Spec>; text: string; solution: Solution; difficulty: Difficulty }> {
-    const seen = new Set<string>();
+  const seen = new Set<string>();
+  /** One call of the hook, and its puzzle if that is wanted. */
+  const attempt = (): Made<Spec> | undefined => {
+    const offered = puzzle.generate?.(context);
+    if (!offered || seen.has(offered.text)) return void tally[offered ? "repeats" : "failed"]++;
+    const { instance, text } = offered;
+    const problem = prepare(modelOf(instance.spec), { givens: instance.givens }, budget);
+    const [solution, rival] = findSome(problem, 2, random);
+    if (!solution || rival) return void tally[rival ? "notUnique" : "unsolvable"]++;
+    const graded = gradeState(rootState(problem, false) as State) as Difficulty;
+    const isWanted = !difficulty || graded === difficulty;
+    if (isWanted) requireReadsBack(instance, text, solution);
+    grades[graded]++;
+    if (!isWanted) return undefined;
+    tally.made = seen.add(text).size;
+    return { instance, text, solution, difficulty: graded };
+  };
+
+  function* run(): Generator<Made<Spec>> {
     for (let misses = 0, since = 0; misses < MOST_MISSES && budget.nodes - since < MOST_BARREN_NODES; misses++) {
       budget.check();
-      const attempt = puzzle.generate?.(context);
-      if (!attempt || seen.has(attempt.text)) continue;
-      const { instance, text } = attempt;
-      const model = modelOf(instance.spec);
-      const [solution, rival] = context.solve(model, 2, instance.givens);
-      if (!solution || rival) continue;
-      const graded = context.grade(model, instance.givens);
-      if (difficulty && graded !== difficulty) continue;
-      requireReadsBack(instance, text, solution);
-      seen.add(text);
-      yield { instance, text, solution, difficulty: graded };
+      const made = attempt();
+      tally.attempts++;
+      report?.();
+      if (!made) continue;
+      yield made;
       [misses, since] = [-1, budget.nodes];
     }
     const kind = `${seen.size > 0 ? "further " : ""}${difficulty ? `${difficulty} ` : ""}${puzzle.name}`;
-    throw new PuzzleKitError("UNSUPPORTED", `many attempts found no ${kind} puzzle of size ${size}; there may be none`);
+    const tried = describeAttempts(progress());
+    throw new PuzzleKitError(
+      "UNSUPPORTED",
+      `many attempts found no ${kind} puzzle of size ${size}; there may be none (${tried})`,
+    );
   }
   return budget.metered(run());
 }

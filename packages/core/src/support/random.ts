@@ -25,7 +25,9 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let end = result.length; end > 1; end--) {
     const other = random(end);
-    [result[end - 1], result[other]] = [result[other], result[end - 1]];
+    const last = result[end - 1];
+    result[end - 1] = result[other];
+    result[other] = last;
   }
   return result;
 }
