@@ -96,6 +96,13 @@ export const RULES = {
     const next = (state, value, index) => moves[(16 * state + 2 * (value + 2) + (index & 1)) % 64];
     return [domains, sequence(scopeOf(random, domains), { start: 0, next, accepts: (state) => state > 0 })];
   },
+  // Any moves on many states have too many bands, and get the diagram's own propagator.
+  "sequence of many states": (random) => {
+    const domains = list(4, () => range(4));
+    const moves = list(160, () => (random(6) ? random(40) : undefined));
+    const next = (state, value) => moves[4 * state + value];
+    return [domains, sequence(range(4), { start: 0, next, accepts: (state) => state % 3 > 0 })];
+  },
   circuit: (random) => {
     const size = 2 + random(6);
     const domains = list(size, (_, node) =>

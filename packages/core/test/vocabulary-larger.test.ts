@@ -100,3 +100,17 @@ test("sequence over 16 places, which repeat variables, agrees with brute force",
     ),
   );
 });
+
+test.each([30, 31, 32])("a sequence that counts to %i, around the 32 nodes that fill a word", (half) => {
+  const next = (ones, value) => ones + value;
+  const rule = sequence(range(2 * half), { start: 0, next, accepts: (ones) => ones === half });
+  const model = defineModel({ domains: range(2 * half).map(() => [0, 1]), constraints: [rule] });
+  // Ten places are open, five on each side of the middle. With 1 before them, the path runs along the diagram's rim.
+  for (const lead of [0, 1]) {
+    const required = range(half - 5).flatMap((place) => [
+      [place, lead],
+      [half + 5 + place, 1 - lead],
+    ]);
+    expect(count(model, { givens: { required } })).toBe(252n);
+  }
+});

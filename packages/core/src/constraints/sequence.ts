@@ -1,5 +1,6 @@
 import { addAbsent, type Names, type Primitive, type Shape, type View } from "../engine/primitive.js";
 import { type Diagram, type Expand, unroll } from "../engine/primitives/diagram.js";
+import { bandsOf, NarrowPaths } from "../engine/primitives/narrow-paths.js";
 import { type Rule, requireArray } from "../model/rule.js";
 import type { Constraint, Key } from "../model/types.js";
 import { asVerdict } from "../model/verdict.js";
@@ -128,7 +129,13 @@ function lower(automaton: Automaton, variables: readonly number[], to: Lowering)
   const diagram = to.shared("sequence", identity, () =>
     unroll(sizes, automaton.start, expand, automaton.accepts, to.budget, MOST_EDGES, MOST_IN_LAYER),
   );
-  if (diagram) return void to.diagram(variables, diagram, shapeOf(to, variables, diagram));
+  if (diagram) {
+    const isPlain = !to.isNested && diagram.root > 0;
+    const bands = isPlain ? to.shared(diagram, "bands", () => bandsOf(diagram)) : undefined;
+    const shape = shapeOf(to, variables, diagram);
+    if (!bands) return void to.diagram(variables, diagram, shape);
+    return void to.custom(new NarrowPaths(variables, variables.map(to.firstOf), bands), shape);
+  }
   const shape: Shape = (names) => `sequence ${identity} ${variables.map((each) => choicesOf(to, each).map(names.of))}`;
   to.custom(prefixes(automaton, variables, to), shape);
 }
