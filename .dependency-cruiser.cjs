@@ -1,5 +1,5 @@
 // Imports point one way: apps -> plugins and runners -> grid -> core.
-const PLUGINS = ["pencil", ...new Set(require("./puzzles.json").map(({ module }) => module.split("/")[1]))].join("|");
+const PLUGINS = [...new Set(require("./puzzles.json").map(({ module }) => module.split("/")[1]))].join("|");
 
 /** Source in the packages `from` imports no other package of ours than `allowed`. */
 const only = (from, allowed) => ({

@@ -120,6 +120,9 @@ importers:
       '@puzzle-kit/parallel':
         specifier: workspace:^
         version: link:../../packages/parallel
+      '@puzzle-kit/pencil':
+        specifier: workspace:^
+        version: link:../../packages/pencil
       '@puzzle-kit/polyomino':
         specifier: workspace:^
         version: link:../../packages/polyomino
@@ -172,6 +175,9 @@ importers:
       '@puzzle-kit/nqueens':
         specifier: workspace:^
         version: link:../../packages/nqueens
+      '@puzzle-kit/pencil':
+        specifier: workspace:^
+        version: link:../../packages/pencil
       '@puzzle-kit/polyomino':
         specifier: workspace:^
         version: link:../../packages/polyomino
@@ -316,6 +322,10 @@ importers:
         version: link:../core
 
   packages/pencil:
+    dependencies:
+      '@puzzle-kit/grid':
+        specifier: workspace:^
+        version: link:../grid
     devDependencies:
       '@puzzle-kit/core':
         specifier: workspace:^

@@ -17,6 +17,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: "@puzzle-kit/core/internal", replacement: `${packages}/core/src/internal.ts` },
+      { find: /^@puzzle-kit\/pencil\/(\w+)$/, replacement: `${packages}/pencil/src/$1/index.ts` },
       { find: /^@puzzle-kit\/(?!parallel|cluster)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

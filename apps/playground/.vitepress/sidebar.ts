@@ -19,7 +19,12 @@ const MANUAL = {
     testing: "Testing",
   },
   "Command line": { "command-line": "Commands", input: "Input formats", "long-counts": "Long counts" },
-  Puzzles: Object.fromEntries(puzzles.map(({ name, title }) => [name, title])),
+  Puzzles: Object.fromEntries(
+    puzzles.map(({ module, title }) => {
+      const [, page, section] = module.split("/");
+      return [section ? `${page}#${title.toLowerCase()}` : page, title];
+    }),
+  ),
   "The project": { performance: "Performance", limits: "Limits", architecture: "Architecture" },
 };
 

@@ -1,5 +1,6 @@
 /**
- * The rules of six pencil puzzles, as models. Each function takes a puzzle as plain JSON.
+ * Six pencil puzzles, as puzzle-kit plugins. Each is also the default export of an entry of its own, such as
+ * `@puzzle-kit/pencil/slitherlink`, which loads none of the others.
  *
  * @module
  */
@@ -8,4 +9,5 @@ export { kakuroModel } from "./kakuro/rules.js";
 export { kenkenModel } from "./kenken/rules.js";
 export { nonogramModel } from "./nonogram/rules.js";
 export { nurikabeModel } from "./nurikabe/rules.js";
+export { default as slitherlink } from "./slitherlink/index.js";
 export { slitherlinkModel } from "./slitherlink/rules.js";

@@ -1,0 +1,32 @@
+import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
+import { readPuzzles } from "../read/puzzles.js";
+import { FORMAT } from "./read.js";
+import { slitherlinkModel } from "./rules.js";
+import { view } from "./view.js";
+
+/**
+ * Slitherlink: one loop runs along the cells' sides, and a clue says how many of its cell's sides it uses. The
+ * variables are the horizontal sides in reading order and then the vertical ones, each 1 where the loop runs. A hidden
+ * variable for each cell follows, which is 1 inside the loop.
+ *
+ * @example
+ * ```ts
+ * import { findSolution, parseInstances } from "@puzzle-kit/core";
+ * import slitherlink from "@puzzle-kit/pencil/slitherlink";
+ *
+ * const [instance] = parseInstances(slitherlink, "3 - 3");
+ * const solution = findSolution(slitherlink.model(instance.spec)) ?? [];
+ * console.log(slitherlink.view(instance, solution).rows[1]); // |3 . 3|
+ * ```
+ */
+const slitherlink: Puzzle<{ readonly grid: readonly (readonly (number | null)[])[] }> = /* @__PURE__ */ definePuzzle({
+  apiVersion: 2,
+  name: "slitherlink",
+  description: "Slitherlink: draw one loop, with as many sides round each cell as its clue",
+  examples: ["3 - 3"],
+  parse: (text) => readPuzzles(text, FORMAT),
+  model: slitherlinkModel,
+  view,
+});
+
+export default slitherlink;
