@@ -193,3 +193,17 @@ test("a rule's sentence and a ruled-out choice get the user's variables and valu
   expect(constraints[1].sentence).toBe("Ann asked");
   expect([wording.ruledOut(0, 0), wording.ruledOut(2, 1)]).toEqual(["Ann is away on Sat", "pet is not dog"]);
 });
+
+test("hints use a rule's sentence, and go on to a value that no rule counts", () => {
+  const sentence = ({ action, choice: [day, who] }) => `${action} ${who} on ${day.key}`;
+  const rota = namedModel({
+    variables: { who: list(["Sat", "Sun"], ["Ann", "off"]) },
+    constraints: ({ who }) => [
+      named("not Sunday", who.at("Sun").isNot("Ann"), "Ann is away on Sunday"),
+      named("one shift", howMany([who.at("Sat").is("Ann"), who.at("Sun").is("Ann")], 1), sentence),
+    ],
+  });
+  const path = [...rota.hints()];
+  expect(path.map(({ constraints }) => constraints[0].name)).toEqual(["not Sunday", "one shift"]);
+  expect(path.map(({ reason }) => reason)).toEqual(["Ann is away on Sunday", "place Ann on Sat"]);
+});

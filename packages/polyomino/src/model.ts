@@ -47,6 +47,7 @@ function wordingOf(spec: Spec, firstPieceKey: number): Wording {
     `${placements[variable][value] ? "" : "no "}piece ${spec.pieces[pieceOf[variable]].name} on ${squares(variable, value)}`;
   return {
     choice,
+    isBlank: (variable, value) => !placements[variable][value],
     place: (variable, value) => `${squares(variable, value)}, as piece ${spec.pieces[pieceOf[variable]].name}`,
     value: (variable, value) =>
       `${placements[variable][value] ? "" : "no part of "}the squares ${squares(variable, value)}`,

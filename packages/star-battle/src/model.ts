@@ -37,6 +37,7 @@ function wordingOf(spec: StarBattleSpec): Wording {
   return {
     choice: (variable, value) => `${content(value)} in ${place(variable, value)}`,
     place,
+    isBlank: (_, value) => stars > 1 && value === 0,
     value: (_, value) => (stars === 1 ? `column ${value + 1}` : content(value)),
     key: (key, { name }) => {
       if (name === NO_TOUCHING) return `the 2x2 block at ${nameCell(size, Number(key))}`;

@@ -39,12 +39,13 @@ function check(job: Job, entry: Entry, explainer: Explainer): Verdict {
   const { instance } = entry;
   const { verdict, solutions } = checkUniqueness(plugin.model(instance.spec), searchOptions(job, instance.givens));
   const views: View[] = solutions.map((solution) => plugin.puzzle.view(instance, solution));
+  // The verdict is out before its explanation begins, whatever becomes of that.
+  if (!output.isJson) output.line(about(entry, verdict));
   const why = verdict === "unique" ? undefined : explainer.explain(instance, views);
   if (output.isJson) {
     const caveats = verdict !== "unique" && instance.caveats?.length ? instance.caveats : undefined;
     output.item({ instance: entry.label, verdict, solutions: views.map((view) => view.rows), ...why?.fields, caveats });
   } else {
-    output.line(about(entry, verdict));
     if (why) output.line(`  ${why.text}`);
     // A file's verdicts are for skimming, so boards are shown for a lone instance only.
     const boards = why?.boards ?? views;

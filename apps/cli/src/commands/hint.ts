@@ -8,6 +8,7 @@ import { interruptible } from "../run/interrupt.js";
 import { searchOptions } from "../run/search.js";
 import { showBoards } from "../show/boards.js";
 import { assignment, choiceItem, choiceLocator, describeOnBoard, type Position, wordedModel } from "../show/cells.js";
+import { ruleNames } from "../show/rules.js";
 
 interface Flags {
   readonly all?: boolean;
@@ -60,7 +61,8 @@ function showHints(job: Job<Flags>, entry: Entry, marks: Givens | undefined): vo
     steps.push(hint);
     if (output.isJson) {
       const target = choiceItem(choice, cellsOf(choice));
-      output.item({ instance: entry.label, action, ...target, reason, technique, involved: positions(involved) });
+      const grounds = { involved: positions(involved), rules: ruleNames(model, hint.constraints) };
+      output.item({ instance: entry.label, action, ...target, reason, technique, ...grounds });
     } else {
       const verb = action === "place" ? "Place" : technique === "mistake" ? "Take back" : "Rule out";
       const step = `${verb} ${describeOnBoard(plugin, instance, choice, cellsOf(choice))}: ${reason}`;

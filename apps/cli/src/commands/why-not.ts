@@ -12,6 +12,7 @@ import {
   type Position,
   wordedModel,
 } from "../show/cells.js";
+import { ruleNames } from "../show/rules.js";
 
 /** Why an instance is not unique. */
 interface Explanation {
@@ -36,19 +37,23 @@ export class Explainer {
   unexplained = 0;
   readonly #job: Job;
   readonly #startedAt = performance.now();
+  /** Under `--timeout`, the verdicts still to come need the rest. */
+  readonly #mostMs: number;
   #spentMs = 0;
 
   constructor(job: Job) {
     this.#job = job;
+    this.#mostMs = SHARE_OF_RUN * (job.deadline.remainingMs() ?? Number.POSITIVE_INFINITY);
   }
 
   /** Takes an instance's two solutions, or none. */
   explain(instance: Instance, solutions: readonly View[]): Explanation | undefined {
     const start = performance.now();
-    const allowanceMs = FREE_MS + SHARE_OF_RUN * (start - this.#startedAt) - this.#spentMs;
+    const earnedMs = FREE_MS + SHARE_OF_RUN * (start - this.#startedAt);
+    const allowanceMs = Math.min(earnedMs, this.#mostMs) - this.#spentMs;
     try {
-      if (allowanceMs >= WORTH_TRYING_MS) {
-        if (solutions.length > 0) return explainMultiple(solutions);
+      if (solutions.length > 0 && earnedMs > this.#spentMs) return explainMultiple(solutions);
+      if (solutions.length === 0 && allowanceMs >= WORTH_TRYING_MS) {
         return explainNone(this.#job, instance, Math.min(allowanceMs, LONGEST_EXPLANATION_MS));
       }
     } catch (error) {
@@ -76,19 +81,19 @@ function explainMultiple(boards: readonly View[]): Explanation {
 function explainNone(job: Job, instance: Instance, allowanceMs: number): Explanation | undefined {
   const { plugin, output, deadline } = job;
   const timeoutMs = Math.min(allowanceMs, deadline.remainingMs() ?? allowanceMs);
-  const found = findContradiction(wordedModel(plugin, instance), { ...searchOptions(job, instance.givens), timeoutMs });
+  const model = wordedModel(plugin, instance);
+  const found = findContradiction(model, { ...searchOptions(job, instance.givens), timeoutMs });
   if (!found) return undefined;
   const { required, forbidden, reason } = found;
-  if (required.length + forbidden.length === 0) {
-    return { fields: { contradiction: found }, text: reason, boards: [], highlight: [] };
-  }
+  const rules = ruleNames(model, found.constraints);
+  const isUnsaid = rules.length === 1 && required.length > 0 && forbidden.length === 0;
   const cellsOf = choiceLocator(plugin, instance);
   const item = (choice: Choice): object => choiceItem(choice, cellsOf(choice));
   const board = (): View => plugin.puzzle.view(instance, assignment(plugin, instance, instance.givens?.required ?? []));
   return {
-    fields: { contradiction: { reason, required: required.map(item), forbidden: forbidden.map(item) } },
-    text: reason,
-    boards: output.isTerminal ? [board()] : [],
+    fields: { contradiction: { reason, required: required.map(item), forbidden: forbidden.map(item), rules } },
+    text: isUnsaid ? `${reason}, by "${rules[0]}"` : reason,
+    boards: output.isTerminal && required.length + forbidden.length > 0 ? [board()] : [],
     highlight: [...required, ...forbidden].flatMap(cellsOf),
   };
 }

@@ -51,7 +51,8 @@ function onceEach(check: (values: readonly number[]) => boolean): (values: reado
   };
 }
 
-export function buildCompound(conditions: readonly Nested[], { name, definition, holds, lower }: Compound): Constraint {
+export function buildCompound(conditions: readonly Nested[], compound: Compound): Constraint {
+  const { name, definition, holds, lower } = compound;
   const mentioned: number[] = [];
   let depth = 1;
   for (const condition of conditions) {
@@ -66,6 +67,8 @@ export function buildCompound(conditions: readonly Nested[], { name, definition,
   const kind: Kind = {
     name,
     depth,
+    conditions,
+    over: (others) => buildCompound(others, compound),
     digest(_rule, into) {
       into.digest.addText(definition());
       into.digest.add(conditions.length);

@@ -20,6 +20,9 @@ export interface Kind {
   readonly name: string;
   /** How deep its conditions nest, if it has any. */
   readonly depth?: number;
+  /** Its conditions, if it has any; and the same constraint over others. */
+  readonly conditions?: readonly (Choice | Rule | true)[];
+  over?(conditions: readonly (Choice | Rule | true)[]): Constraint;
   /** Adds the constraint's definition, and never its lowering: checkpoints store the result. No domain is empty. */
   digest(rule: Rule, into: Digesting): void;
   /** States the constraint in primitives. No domain is empty. */

@@ -52,6 +52,8 @@ export class State implements Store {
   readonly forcing: Int32Array;
   head = 0;
   tail = 0;
+  /** By depth: what `decide` was given there, as opposed to what followed from it. */
+  readonly decided: (Decisions[] | undefined)[] = [];
   protected usesTable: boolean;
   private readonly tally: Int32Array;
   private readonly propagators: PropagatorQueue | undefined;
@@ -85,7 +87,11 @@ export class State implements Store {
     this.trail = this.cells.length > MOST_COPIED ? new Int32Array(choiceCount + variableCount) : undefined;
     this.propagators = network.posted.length > 0 ? new PropagatorQueue(this) : undefined;
     this.memory = needsMemory ? new Memory() : NO_MEMORY;
-    this.usesTable = network.hasConflictTable && !this.trail && !network.hasUnseen && keys.widest <= WIDEST_TABULATED;
+    this.usesTable = !network.hasUnseen && this.fitsTable();
+  }
+
+  protected fitsTable(): boolean {
+    return this.network.hasConflictTable && !this.trail && this.keys.widest <= WIDEST_TABULATED;
   }
 
   /** Opens every choice but the dead ones. Like `take` and `drop`, it leaves what follows to `propagate`. */
@@ -152,7 +158,7 @@ export class State implements Store {
     marks[3 * depth] = this.unset;
     marks[3 * depth + 1] = this.trailLength;
     marks[3 * depth + 2] = this.memory.mark;
-    this.depth++;
+    this.decided[++this.depth] = undefined;
     if (this.trail) return;
     if (depth < this.copies.length) this.copies[depth].set(this.cells);
     else this.copies.push(this.cells.slice());
@@ -362,7 +368,9 @@ export class State implements Store {
   }
 
   /** Takes and drops, with no propagation. */
-  decide({ take, drop }: Decisions): boolean {
+  decide(decisions: Decisions): boolean {
+    const { take, drop } = decisions;
+    if (!this.decided[this.depth]?.push(decisions)) this.decided[this.depth] = [decisions];
     this.budget.tick(take.length + drop.length);
     for (const choice of take) this.take(choice);
     for (const choice of drop) this.drop(choice);

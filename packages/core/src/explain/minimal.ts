@@ -6,6 +6,10 @@ export function toLiterals({ take, drop }: Decisions): number[] {
   return [...take, ...drop.map((choice) => ~choice)];
 }
 
+export function choiceOf(literal: number): number {
+  return literal < 0 ? ~literal : literal;
+}
+
 export function toDecisions(literals: readonly number[]): Decisions {
   return { take: literals.filter((each) => each >= 0), drop: literals.filter((each) => each < 0).map((each) => ~each) };
 }
@@ -41,7 +45,12 @@ export function minimalConflict(finder: Finder, literals: readonly number[]): nu
 }
 
 /** Junker's QuickXplain: the members of `suspects` that, with `kept`, are needed for `holds` to fail. */
-function shrink(kept: number[], suspects: number[], keptIsNew: boolean, holds: (some: number[]) => boolean): number[] {
+export function shrink(
+  kept: number[],
+  suspects: number[],
+  keptIsNew: boolean,
+  holds: (some: number[]) => boolean,
+): number[] {
   if (keptIsNew && !holds(kept)) return [];
   if (suspects.length < 2) return suspects;
   const early = suspects.slice(0, suspects.length >> 1);

@@ -15,8 +15,8 @@ export interface Hint {
   readonly choice: Choice;
   /**
    * - `mistake`: one of the player's marks is wrong.
-   * - `single`: a variable or a key has no candidate to spare.
-   * - `confinement`: the choice would leave a variable or a key without enough candidates.
+   * - `single`: a variable, or one rule, has no candidate to spare.
+   * - `confinement`: the choice would leave a variable, or one rule, without enough candidates.
    * - `trial`: the choice leads to a contradiction through forced steps.
    * - `guess`: none of those applies, so the choice is taken from a solution.
    */
@@ -25,6 +25,11 @@ export interface Hint {
   readonly reason: string;
   /** The other choices that the reason rests on. */
   readonly involved: readonly Choice[];
+  /**
+   * The model's own constraints from which the step follows, with the givens, the marks and the steps before it. The one
+   * that the reason is about comes first. A guess has none.
+   */
+  readonly constraints: readonly Constraint[];
 }
 
 /** What {@link trace} takes. */

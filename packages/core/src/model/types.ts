@@ -85,6 +85,8 @@ export interface Wording {
   readonly value?: ((variable: number, value: number) => string) | undefined;
   /** What a key asks for: "the 7 in box 2". */
   readonly key?: ((key: Key, constraint: Constraint) => string) | undefined;
+  /** Whether a choice goes without saying, like "no star". Hints do not place such a one, provided that no rule counts it. */
+  readonly isBlank?: ((variable: number, value: number) => boolean) | undefined;
 }
 
 /** What {@link defineModel} takes. */

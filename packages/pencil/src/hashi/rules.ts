@@ -57,5 +57,10 @@ export function hashiModel(spec: { readonly grid: readonly (readonly (number | n
     constraints.push(named(`the island in ${nameCell(width, cell)}`, sum(spansOf[island], cells[cell] as number)));
   }
   constraints.push(named("all islands are connected", connected({ nodes: islands.length, edges })));
-  return defineModel({ domains, constraints });
+  const names = islands.flatMap((cell) =>
+    ["right", "down"].map((way) => `the way ${way} from ${nameCell(width, cell)}`),
+  );
+  const value = (_span: number, bridges: number): string => ["no bridge", "one bridge", "two bridges"][bridges];
+  const choice = (span: number, bridges: number): string => `${value(span, bridges)} on ${names[span]}`;
+  return defineModel({ domains, constraints, names, wording: { value, choice } });
 }

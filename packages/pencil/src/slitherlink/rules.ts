@@ -35,6 +35,21 @@ export function slitherlinkModel(spec: { readonly grid: readonly (readonly (numb
     ...range(height + 1).flatMap((row) => range(width).map((column) => side(row, column, 0, 1))),
     ...range(height).flatMap((row) => range(width + 1).map((column) => side(row, column, 1, 0))),
   ];
+  const cellAt = (row: number, column: number): string => nameCell(width, row * width + column);
+  const names = [
+    ...range(height + 1).flatMap((row) =>
+      range(width).map((column) =>
+        row < height ? `the top of ${cellAt(row, column)}` : `the bottom of ${cellAt(row - 1, column)}`,
+      ),
+    ),
+    ...range(height).flatMap((row) =>
+      range(width + 1).map((column) =>
+        column < width ? `the left of ${cellAt(row, column)}` : `the right of ${cellAt(row, column - 1)}`,
+      ),
+    ),
+    ...cells.map((_, cell) => nameCell(width, cell)),
+  ];
+  const value = (_side: number, isUsed: number): string => (isUsed ? "a line" : "a gap");
   const used = (variable: number): Choice => [variable, 1];
   const clues = cells.flatMap((clue, cell) => {
     if (clue === null) return [];
@@ -50,5 +65,7 @@ export function slitherlinkModel(spec: { readonly grid: readonly (readonly (numb
     domains: [...sides, ...cells].map(() => [0, 1]),
     constraints: [...clues, named("one loop", loop({ nodes: dot(height + 1, 0), edges })), ...parting],
     hidden,
+    names,
+    wording: { value, choice: (at, isUsed) => `${value(at, isUsed)} at ${names[at]}` },
   });
 }
