@@ -18,6 +18,8 @@ import { slitherlinkModel } from "@puzzle-kit/pencil";
 import { bruteForce } from "@puzzle-kit/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { removeClues } from "../src/explain/clues.js";
+import { Budget } from "../src/support/budget.js";
 import { seeded, shuffled } from "../src/support/random.js";
 import { tuneAtRandom } from "./learning.js";
 import { RULES } from "./rules.js";
@@ -145,11 +147,11 @@ test("with no limit on difficulty, it keeps the clues that brute force keeps", (
 });
 
 describe.each([
-  ["random rules", smallCase, 1],
+  ["random rules", smallCase, 0.6],
   ["Latin squares", squareCase, 0.1],
   ["Slitherlinks", loopCase, 0.1],
 ])("%s", (_name, draw, share) => {
-  test.each(["expert"])("rebuilt from the clues kept for %s, are unique, minimal and no harder", (most) => {
+  test.each(GRADES)("rebuilt from the clues kept for %s, are unique, minimal and no harder", (most) => {
     let thinned = 0;
     fc.assert(
       fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
@@ -167,6 +169,19 @@ describe.each([
     );
     expect(thinned).toBeGreaterThan(0);
   });
+});
+
+test.each(GRADES.slice(0, 2))("removeClues aims at %s as a player would see it, whatever propagation knows", (most) => {
+  const random = seeded(1);
+  for (const draw of [squareCase, loopCase, squareCase, squareCase, squareCase, squareCase]) {
+    const { model: blank, solution, clues } = draw(random);
+    const [model] = rebuilt(blank, clues.slice(0, 10));
+    const { required } = removeClues(model, solution, most, random, new Budget());
+    const isFit = (some) =>
+      byEngine(model)(some) && GRADES.indexOf(grade(...rebuilt(model, some))) <= GRADES.indexOf(most);
+    expect(isFit(required)).toBe(true);
+    expect(required.filter((clue) => isFit(required.filter((other) => other !== clue)))).toEqual([]);
+  }
 });
 
 describe("thinClues", () => {

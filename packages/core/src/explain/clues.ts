@@ -7,6 +7,7 @@ import type { Budget } from "../support/budget.js";
 import { invalidInput, show } from "../support/errors.js";
 import { type Random, shuffled } from "../support/random.js";
 import { gradeState } from "./deduce.js";
+import { readingOf } from "./reading/reading.js";
 import { isSolved, sweep } from "./sweep.js";
 import type { Difficulty } from "./types.js";
 
@@ -28,31 +29,26 @@ export function removeClues(
   const kept = order.map(() => true);
   const among = (from: number, to: number): number[] => order.slice(from, to).filter((_clue, at) => kept[from + at]);
   const remaining = (): number[] => among(0, order.length).sort((a, b) => a - b);
+  const limit = most === "expert" ? undefined : most;
+  const { network } = state;
+  // Where propagation makes just a player's singles, a clue that it forces leaves the grade as it was.
+  const isPlain = !limit || readingOf(network, budget, () => ({ take: [], drop: [] })).network === network;
+  const hasRival = (clue: number): boolean => {
+    const take = remaining().filter((other) => other !== clue);
+    const found = state.enter({ take: [], drop: [clue] }) && finder.oneBelow({ take, drop: [clue] });
+    state.pop();
+    return !!found;
+  };
   sweep(state, {
     kept,
     decisions: (from, to) => ({ take: among(from, to), drop: [] }),
     canSpare(from, to) {
-      if (to - from > 1) return isSolved(state);
-      const clue = order[from];
-      // If the others force the clue at once, the puzzle is just as it was.
-      if (state.isSet(choices.variableOf[clue])) return true;
-      return (
-        most !== "easy" &&
-        canSpare(
-          finder,
-          remaining().filter((other) => other !== clue),
-          clue,
-          most,
-        )
-      );
+      const isOne = to - from === 1;
+      const isForced = isOne ? state.isSet(choices.variableOf[order[from]]) : isSolved(state);
+      if (isPlain && (isForced || limit === "easy")) return isForced;
+      const isUnique = isForced || (isOne && !hasRival(order[from]));
+      return isUnique && (!limit || gradeState(state, limit) !== undefined);
     },
   });
   return { required: remaining().map((clue) => choices.pair(clue)) };
-}
-
-function canSpare(finder: Finder, rest: readonly number[], clue: number, most: Difficulty | undefined): boolean {
-  const { state } = finder;
-  const hasRival = state.enter({ take: [], drop: [clue] }) && finder.oneBelow({ take: rest, drop: [clue] });
-  state.pop();
-  return !hasRival && (most === undefined || most === "expert" || gradeState(state, most) !== undefined);
 }
