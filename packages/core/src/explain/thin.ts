@@ -47,6 +47,9 @@ class Thinner implements Clues {
   private readonly state: State;
   /** By clue: whether a second solution is known without it. That stays so as others go. */
   private readonly isVital: boolean[];
+  /** By clue: how many ranges had gone when it was last tried. Until another goes, the answer is the same. */
+  private readonly triedAt: number[] = [];
+  private gone = 0;
 
   constructor(
     private readonly finder: Finder,
@@ -69,11 +72,11 @@ class Thinner implements Clues {
     // With a clue less, a trial can be shorter, or the rules on some hidden variables few enough to be read exactly.
     // A clue that was needed may then be spare.
     const repeats = limit === "hard" || (limit && this.switches.some(({ readsHidden }) => readsHidden));
-    let before: string;
+    let before: number;
     do {
-      before = `${kept}`;
+      before = this.gone;
       sweep(state, this);
-    } while (repeats && `${kept}` !== before);
+    } while (repeats && this.gone > before);
     return kept;
   }
 
@@ -89,11 +92,13 @@ class Thinner implements Clues {
   canSpare(from: number, to: number): boolean {
     const { state, limit, isVital } = this;
     const isOne = to - from === 1;
-    if (isOne ? isVital[from] : !isSolved(state)) return false;
+    if (isOne ? isVital[from] || this.triedAt[from] === this.gone : !isSolved(state)) return false;
+    if (isOne) this.triedAt[from] = this.gone;
     state.enter(this.decisions(from, to, true));
     if (isOne) isVital[from] = this.hasRival(from);
     const isSpare = !isVital[from] && (!limit || gradeState(state, limit) !== undefined);
     state.pop();
+    if (isSpare) this.gone++;
     return isSpare;
   }
 
