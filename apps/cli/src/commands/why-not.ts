@@ -86,7 +86,7 @@ function explainNone(job: Job, instance: Instance, allowanceMs: number): Explana
   if (!found) return undefined;
   const { required, forbidden, reason } = found;
   const rules = ruleNames(model, found.constraints);
-  const isUnsaid = rules.length === 1 && required.length > 0 && forbidden.length === 0;
+  const isUnsaid = rules.length === 1 && required.length > 1 && forbidden.length === 0;
   const cellsOf = choiceLocator(plugin, instance);
   const item = (choice: Choice): object => choiceItem(choice, cellsOf(choice));
   const board = (): View => plugin.puzzle.view(instance, assignment(plugin, instance, instance.givens?.required ?? []));

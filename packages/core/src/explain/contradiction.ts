@@ -41,7 +41,7 @@ export function findContradiction(
       readonly forbidden: Choice[];
       /** The model's own constraints that are needed for it. */
       readonly constraints: Constraint[];
-      /** All that in words; but where placed values break a single rule, it names the values alone. */
+      /** All that in words; but where several placed values break a single rule, it names the values alone. */
       readonly reason: string;
     }
   | undefined {
@@ -66,7 +66,7 @@ export function findContradiction(
 
 function describe(phrases: Phrases, take: readonly number[], drop: readonly number[], rules: readonly Rule[]): string {
   const has = take.length > 0 ? [`has ${joinPhrases(take.map((choice) => phrases.choice(choice)))}`] : [];
-  const isEvident = rules.length === 0 || (rules.length === 1 && take.length > 0 && drop.length === 0);
+  const isEvident = rules.length === 0 || (rules.length === 1 && take.length > 1 && drop.length === 0);
   const names = phrases.rules(rules.map((rule) => switchOf(rule)?.[1] ?? rule));
   const keeps = isEvident ? [] : [`keeps ${names}`];
   if (has.length + keeps.length + drop.length === 0) return "a variable has no values";

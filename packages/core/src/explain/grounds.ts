@@ -87,10 +87,15 @@ export class Grounds {
     const dead = network.lowered.dead.get(choice);
     if (dead) return [dead];
     const isTaken = (other: number): boolean =>
-      state.isSet(network.variableOf[other]) && state.taken[network.variableOf[other]] === other;
-    const causes: Cause[] = Array.from(keys.claimed.subarray(keys.start[choice], keys.start[choice + 1]))
-      .filter((key) => keys.list[key].constraint && keys.members(key).filter(isTaken).length >= keys.max[key])
-      .map((key) => keys.list[key]);
+      state.taken[network.variableOf[other]] === other && state.isSet(network.variableOf[other]);
+    const causes: Cause[] = [];
+    for (let at = keys.start[choice]; at < keys.start[choice + 1]; at++) {
+      const key = keys.list[keys.claimed[at]];
+      if (!key.constraint) continue;
+      let room = keys.max[keys.claimed[at]];
+      for (let member = key.start; member < key.end && room > 0; member++) if (isTaken(key.members[member])) room--;
+      if (room <= 0) causes.push(key);
+    }
     network.eachIncompatible(choice, state.live, (other, by) => isTaken(other) && causes.push(by));
     return causes;
   }

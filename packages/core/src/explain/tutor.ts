@@ -33,6 +33,7 @@ export function solved(
 ): { finder: Finder; solution: Int32Array | undefined } {
   const state = rootState(problem);
   const finder = state && new Finder(state, seeded(0));
+  if (finder && state.unset === 0 && marks.length === 0) return { finder, solution: state.chosen.slice() };
   const solution = marks.length > 0 ? finder?.one(toDecisions(marks)) : finder?.oneBelow(toDecisions([]));
   if (finder && (solution || (marks.length > 0 && finder.one(toDecisions([]))))) return { finder, solution };
   throw invalidInput("this instance has no solution");
