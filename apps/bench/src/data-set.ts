@@ -6,6 +6,8 @@ export interface Entry {
   readonly id: string;
   readonly height: number;
   readonly width: number;
+  /** The problem, as the data set writes it. */
+  readonly problem: string;
   /** The numbers on the problem's first line, after the size. */
   readonly extras: readonly number[];
   /** The words of the problem's other lines. */
@@ -30,6 +32,7 @@ export function readEntries(settings: Settings, genre: string): Entry[] {
       id,
       height,
       width,
+      problem,
       extras,
       get lines() {
         return words(problem).slice(1);

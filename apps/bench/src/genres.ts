@@ -8,7 +8,7 @@ import {
   nurikabeModel,
   slitherlinkModel,
 } from "@puzzle-kit/pencil";
-import { killerModel } from "@puzzle-kit/sudoku";
+import { killer } from "./cases/killer.js";
 import type { Entry } from "./data-set.js";
 
 export interface Genre {
@@ -39,8 +39,6 @@ export const NOT_UNIQUE: readonly string[] = [
   "Slitherlink 1165_10x10",
   "Starbattle starbattlefdd4c885_25x25",
 ];
-/** The Killers that have the diagonal rule and do not say so. */
-const DIAGONAL = [196, 197, 198, 248, 249, 257, 716, 717, 718, 719, 720, 726, 727, 728];
 
 const isEmpty = (word: string): boolean => word === "-" || word === ".";
 const numberIn = (word: string): number | null => (isEmpty(word) ? null : Number(word));
@@ -91,16 +89,7 @@ function bridges({ lines, solution }: Entry): number[] {
 }
 
 export const GENRES: Record<string, Genre> = {
-  killer: genre(
-    "KillerSudoku",
-    killerModel,
-    (entry) => ({
-      size: entry.height,
-      cages: cagesOf(entry).map(({ cells, clue }) => ({ cells, sum: clue === undefined ? undefined : Number(clue) })),
-      diagonals: DIAGONAL.includes(Number.parseInt(entry.id, 10)),
-    }),
-    digits,
-  ),
+  killer,
   kenken: genre("KenKen", kenkenModel, kenkenSpec, digits),
   kakuro: genre("Kakuro", kakuroModel, ({ lines }) => ({ grid: lines.map((line) => line.map(kakuroCell)) }), digits),
   nonogram: genre(

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { compare } from "./against.js";
 import { futoshiki } from "./cases/futoshiki.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
+import { generatingKillers, hintingKillers } from "./cases/killer.js";
 import { knightsTours } from "./cases/knight.js";
 import { optima } from "./cases/optima.js";
 import { type Lead, pencil, publishedStarBattles, reportLeads } from "./cases/pencil.js";
@@ -27,6 +28,8 @@ const GROUPS: typeof RELEASED = {
   "published-stars": publishedStarBattles,
   optima,
   futoshiki,
+  "killer-hints": hintingKillers,
+  "killer-generate": generatingKillers,
 };
 
 /** Each group gets a process of its own, so that none runs on code that another has warmed or spoilt. */

@@ -1,5 +1,5 @@
 import { type Drawing, type Instance, type PartialAssignment, range, type View } from "@puzzle-kit/core";
-import { boxOf, type SudokuSpec } from "./spec.js";
+import { boxOf, regionName, type SudokuSpec } from "./spec.js";
 
 /** The clues, and over them the values that are set. */
 export function view({ spec, givens }: Instance<SudokuSpec>, values: PartialAssignment): View {
@@ -9,12 +9,17 @@ export function view({ spec, givens }: Instance<SudokuSpec>, values: PartialAssi
   const shown = range(side * side).map((cell) => values[cell] ?? clues.get(cell));
   const texts = shown.map((value) => (value === undefined ? "." : symbols[value - 1]));
   const gap = symbols[side - 1].length > 1 ? " " : "";
+  const placeOf = (cell: number) => ({ row: Math.floor(cell / side), column: cell % side });
   const draw = (): Drawing => ({
     height: side,
     width: side,
+    ...(spec.regions && { regionNames: range(side).map(regionName) }),
+    ...(spec.diagonal && { diagonals: true }),
+    ...(spec.cages && {
+      cages: spec.cages.map(({ cells, sum }) => ({ cells: cells.map(placeOf), label: sum?.toString() })),
+    }),
     cells: shown.map((value, cell) => ({
-      row: Math.floor(cell / side),
-      column: cell % side,
+      ...placeOf(cell),
       region: boxOf(spec, cell),
       ...(value !== undefined && { text: texts[cell], given: clues.get(cell) === value }),
       choices: symbols.map((text, index) => ({ choice: [cell, index + 1], text })),
@@ -25,4 +30,10 @@ export function view({ spec, givens }: Instance<SudokuSpec>, values: PartialAssi
     line: texts.join(gap),
     draw,
   };
+}
+
+/** A variant's picture, less its diagonals and the walls that hold its sums and its regions' names. */
+export function withoutDecoration({ cages, regions }: SudokuSpec, text: string): string {
+  const plain = text.replace(/[╲╱╳]/g, " ");
+  return cages || regions ? plain.replace(/^.+$/gm, (line) => (/[━─╌]/.test(line) ? "" : line)) : plain;
 }

@@ -23,6 +23,9 @@ export function drawnBoxHeight({ rows }: Grid): number | undefined {
 
   const [usual, turned] = [misfit(height), misfit(width)];
   if (usual && turned) {
+    // A 12x12 may also have boxes of 2 rows by 6 columns.
+    const other = range(2, side).find((tall) => side % tall === 0 && !misfit(tall));
+    if (other) return other;
     const shapes = `${height} rows by ${width} columns${height === width ? "" : `, or ${width} by ${height}`}`;
     throw invalid(`the lines drawn in this Sudoku do not make boxes of ${shapes}`, Math.max(usual.line, turned.line));
   }

@@ -1,3 +1,4 @@
+import { range } from "@puzzle-kit/core";
 import { type GridFormat, type GridLine, splitFields } from "@puzzle-kit/grid";
 import {
   cellsOfPuzzle,
@@ -11,13 +12,14 @@ import {
 import { SIDES } from "./spec.js";
 
 export const BLANK = /^[-.0*_?xX·•]?$/;
-const CELL = /^(1[0-6]|0[1-9]|[-.0-9*_?xX·•A-Pa-g])$/;
+const CELL = /^(1\d|2[0-5]|0[1-9]|[-.0-9*_?xX·•A-Pa-g])$/;
 const PLAIN_LINE = /^[-.0-9*]{81}$/;
 const PUZZLE_COLUMN = /^(puzzle|quiz|question|problem|givens?|clues|sudoku|board|grid|mission)(s|zes)?$/i;
 /** A date, a serial number or a word, which could otherwise pass for a row. */
 const CELLS_ONLY_TITLE = /^\W*\d{4}([-./])\d\d\1\d\d\W*$|^\d{1,3}[.):]?$|^[a-w]{1,15}$/i;
 /** How far below a header its first sound record is looked for. */
 const FIRST_RECORDS = 16;
+const COMMON_SIDE_BELOW: Readonly<Record<number, number>> = { 8: 6, 10: 9, 12: 9, 25: 16 };
 
 export type Ahead = (distance: number) => GridLine | undefined;
 
@@ -33,6 +35,7 @@ interface Table {
 /** The format for one text: it remembers which column a header gave the puzzles. */
 export function sudokuFormat(): GridFormat {
   let table: Table | undefined;
+  const sides = [...SIDES];
   const recognise = (line: GridLine, ahead: Ahead): readonly string[] | "heading" | undefined => {
     const { text } = line;
     if (PLAIN_LINE.test(text)) return text.split("");
@@ -57,6 +60,7 @@ export function sudokuFormat(): GridFormat {
       return cells;
     }
     if (CELLS_ONLY_TITLE.test(text) && !isLike(line, ahead(1))) return "heading";
+    sides.splice(0, sides.length, ...sidesAt(line, ahead));
     return recogniseParted(line, ahead);
   };
   // A number sign may start a name, as in "#1", or head a column of numbers.
@@ -68,7 +72,18 @@ export function sudokuFormat(): GridFormat {
       (puzzlesAmong(wordsOf(text.slice(name.length))).length > 0 || (name.length < 5 && !!readHeader(text)))
     );
   };
-  return { name: "Sudoku", cell: CELL, blank: BLANK, square: SIDES, max: 16, isRecord, recognise };
+  return { name: "Sudoku", cell: CELL, blank: BLANK, square: sides, max: 25, isRecord, recognise };
+}
+
+/**
+ * The sides that a board starting here may have. A spreadsheet's spare columns make a 9x9 as wide as a 10x10, so the
+ * rarer sides need more columns in use than a common one has.
+ */
+function sidesAt({ cells }: GridLine, ahead: Ahead): readonly number[] {
+  if (!cells.includes("")) return SIDES;
+  const rows = range(Math.min(cells.length, 25)).map((distance) => ahead(distance)?.cells ?? []);
+  const used = cells.filter((_, column) => rows.some((row) => row[column])).length;
+  return SIDES.filter((side) => used > (COMMON_SIDE_BELOW[side] ?? -1));
 }
 
 /** A 4x4 counts only where there is no larger puzzle, beside which it may be a serial number. */

@@ -3,7 +3,7 @@ import { type Grid, type GridFormat, type GridLine, readGrids } from "@puzzle-ki
 import { type Ahead, BLANK, sudokuFormat } from "./format.js";
 import { invalid, SIDES } from "./spec.js";
 
-const JIGSAW = "this grid is a map of regions, as in a jigsaw Sudoku, but only boxes are supported";
+const JIGSAW = "this grid is a jigsaw's map of regions, but plain Sudokus come before it; give jigsaws their own file";
 const PLAYER_TITLE = /^\W*(?:my |current )?(solution|solved|answer|state|progress)\b/i;
 
 /**

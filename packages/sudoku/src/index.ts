@@ -1,8 +1,8 @@
 /**
- * Sudoku of sides 4, 6, 9 and 16, as a puzzle-kit plugin. The default export is the puzzle.
+ * Sudoku of sides 4 to 25, with jigsaw, Killer, diagonal and anti-knight variants, as a puzzle-kit plugin.
+ * The default export is the puzzle.
  *
  * @module
  */
-export { killerModel } from "./killer.js";
 export { sudokuModel } from "./model.js";
 export { default } from "./puzzle.js";

@@ -1,13 +1,13 @@
 import { defineModel, type Model, range } from "@puzzle-kit/core";
 import { sudokuConstraints } from "./constraints.js";
-import { type SudokuSpec, specOfSide } from "./spec.js";
+import { cellName, type SudokuSpec, specOfSide } from "./spec.js";
 import { sudokuSymmetries } from "./symmetries.js";
 
 export function modelOf(spec: SudokuSpec): Model {
   const { symbols } = spec;
   const side = symbols.length;
-  const names = range(side * side).map((cell) => `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`);
-  const spoken = symbols.map((symbol) => `${/^(8|11|[AEFHILMNO])$/.test(symbol) ? "an" : "a"} ${symbol}`);
+  const names = range(side * side).map((cell) => cellName(side, cell));
+  const spoken = symbols.map((symbol) => `${/^(8|11|18|[AEFHILMNORSX])$/.test(symbol) ? "an" : "a"} ${symbol}`);
   return defineModel({
     domains: names.map(() => range(1, side + 1)),
     constraints: sudokuConstraints(spec),
@@ -26,7 +26,7 @@ export function modelOf(spec: SudokuSpec): Model {
  * The empty grid, with Sudoku's whole symmetry group. A variable is a cell, in reading order, and its values are 1
  * to `size`. Pass clues as givens, and reuse the model: it is compiled once.
  *
- * @throws `INVALID_INPUT` unless `size` is 4, 6, 9 or 16.
+ * @throws `INVALID_INPUT` unless `size` is 4, 6, 8, 9, 10, 12, 16 or 25.
  * @example
  * ```ts
  * import { count } from "@puzzle-kit/core";

@@ -1,73 +1,47 @@
 import { type Choice, type Givens, type Instance, type PartialAssignment, range } from "@puzzle-kit/core";
-import { type Grid, readGrids, readSize } from "@puzzle-kit/grid";
+import { readGrids, readSize } from "@puzzle-kit/grid";
+import { withoutDecoration } from "./board.js";
 import { drawnBoxHeight } from "./boxes.js";
-import { BLANK, sudokuFormat } from "./format.js";
+import { sudokuFormat } from "./format.js";
 import { readPuzzles } from "./grids.js";
-import { invalid, type SudokuSpec, specOfSide } from "./spec.js";
+import { LAYER, needsLayers } from "./layer-format.js";
+import { readLayered } from "./layers.js";
+import { hasSoloIds, readSoloIds } from "./solo.js";
+import { invalid, SIDES, type SudokuSpec, specOfSide } from "./spec.js";
+import { choicesOf, findSymbols } from "./symbols.js";
+import { readVariants, titleNotes, type Variants, withVariants } from "./variants.js";
 
-const VARIANT = /\b(killer|jigsaw|diagonal|windoku|hyper|thermo|anti-?(king|knight)|sudoku[- ]x|x-sudoku)\b/i;
-
-export function* parse(text: string): Iterable<Instance<SudokuSpec>> {
-  // Any number is let through, so that the message names Sudoku's own four sizes.
+export function* parse(text: string, options?: { readonly variant?: unknown }): Iterable<Instance<SudokuSpec>> {
+  const variants = readVariants(options);
+  // Any number is let through, so that the message names Sudoku's own sizes.
   const size = /^\s*[-+]?\d{1,10}(\.\d)?\s*$/.test(text)
     ? Number(text)
-    : readSize(text, { max: 16, square: true })?.width;
-  if (size !== undefined) {
-    yield { spec: specOfSide(size) };
-    return;
-  }
+    : readSize(text, { max: 25, square: true })?.width;
+  if (size !== undefined) yield { spec: withVariants(specOfSide(size), variants) };
+  else if (hasSoloIds(text)) yield* readSoloIds(text, variants);
+  else if (variants.has("jigsaw") || variants.has("killer") || needsLayers(text)) yield* readLayered(text, variants);
+  else yield* readPlain(text, variants);
+}
+
+function* readPlain(text: string, variants: Variants): Iterable<Instance<SudokuSpec>> {
   const specs = new Map<number, SudokuSpec>();
   for (const grid of readPuzzles(text)) {
     const side = grid.rows.length;
     if (!specs.has(side)) specs.set(side, specOfSide(side));
-    const { spec, notes } = side === 16 ? findSymbols(grid) : { spec: specs.get(side) as SudokuSpec, notes: undefined };
-    const givens = { required: choicesOf(grid, spec) };
+    const found = side > 9 ? findSymbols(grid) : { spec: specs.get(side) as SudokuSpec };
+    const givens = { required: choicesOf(grid, found.spec) };
     const boxHeight = drawnBoxHeight(grid);
-    const variant = grid.heading.find(({ text }) => VARIANT.test(text));
-    const all = variant
-      ? [...(notes ?? []), `line ${variant.line} names a variant, but only the plain rules are applied`]
-      : notes;
-    yield { spec: boxHeight ? { ...spec, boxHeight } : spec, givens, ...(all && { notes: all }) };
+    const spec = withVariants(boxHeight ? { ...found.spec, boxHeight } : found.spec, variants);
+    const notes = titleNotes(grid.heading, spec).concat(found.notes ?? []);
+    yield notes.length > 0 ? { spec, givens, notes } : { spec, givens };
   }
-}
-
-/** A 16x16 is written in 0-F, 1-G, A-P or 1-16. In all but the first, 0 is a blank. */
-function findSymbols({ rows }: Grid): Instance<SudokuSpec> {
-  const cells = rows.flatMap((row) => row.cells.map((cell) => cell.toUpperCase()));
-  const has = (pattern: RegExp) => cells.some((cell) => pattern.test(cell));
-  if (has(/^\d\d/)) return { spec: { symbols: range(1, 17).map(String) } };
-  if (has(/[A-P]/) && !has(/[1-9]/)) return { spec: { symbols: [..."ABCDEFGHIJKLMNOP"] } };
-  const zeros = cells.filter((cell) => cell === "0").length;
-  const otherBlanks = cells.some((cell) => cell !== "0" && BLANK.test(cell));
-  if (has(/G/) && zeros > 0 && otherBlanks) {
-    throw invalid("this Sudoku has both 0 and G as symbols, but it can use only 0 to F, or 1 to G", rows[0].line);
-  }
-  if (has(/G/) || (zeros > 16 && !otherBlanks)) return { spec: specOfSide(16) };
-  const spec = { symbols: [..."0123456789ABCDEF"] };
-  return zeros > 0 ? { spec } : { spec, notes: ["neither 0 nor G appears, so the symbols are taken to be 0 to F"] };
-}
-
-function choicesOf({ rows }: Grid, { symbols }: SudokuSpec): Choice[] {
-  const side = symbols.length;
-  const choices: Choice[] = [];
-  rows.forEach(({ cells, line }, row) => {
-    cells.forEach((cell, column) => {
-      if (cell === "." || (cell === "0" && symbols[0] !== "0")) return;
-      const value = symbols.indexOf(cell) + 1 || symbols.indexOf(cell.toUpperCase().replace(/^0/, "")) + 1;
-      if (value > 0) choices.push([row * side + column, value]);
-      else if (!BLANK.test(cell)) {
-        const expected = `this ${side}x${side} Sudoku uses ${symbols[0]} to ${symbols[side - 1]}`;
-        throw invalid(`${expected}, but row ${row + 1}, column ${column + 1} has "${cell}"`, line);
-      }
-    });
-  });
-  return choices;
 }
 
 /** What is written on one board of the instance's size and symbols. */
 function readBoard(spec: SudokuSpec, text: string): Choice[] {
-  const [grid, second] = readGrids(text, sudokuFormat());
   const side = spec.symbols.length;
+  const isUsual = SIDES.includes(side) && (side < 25 || spec.symbols[24] === "25");
+  const [grid, second] = readGrids(withoutDecoration(spec, text), isUsual ? sudokuFormat() : LAYER);
   if (second) throw invalid("expected one board, but here is another", second.rows[0].line);
   if (grid.rows.length !== side) {
     throw invalid(`the puzzle has ${side} rows, but this board has ${grid.rows.length}`, grid.rows[0].line);

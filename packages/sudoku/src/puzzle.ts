@@ -3,10 +3,12 @@ import { view } from "./board.js";
 import { generate } from "./generate.js";
 import { modelOf } from "./model.js";
 import { parse, readAnswer, readMarks } from "./parse.js";
+import type { SudokuSpec } from "./spec.js";
+import type { SudokuOptions } from "./variants.js";
 
 /**
- * The Sudoku plugin. It reads a size (the empty grid), lines, grids and CSV. Clues are givens, so all puzzles with
- * the same symbols share one model.
+ * The Sudoku plugin. It reads a size (the empty grid), lines, grids and CSV. Clues are givens, so all plain puzzles
+ * with the same symbols share one model. In a spec, cells and a jigsaw's `regions` are counted in reading order from 0.
  *
  * @example
  * ```ts
@@ -19,12 +21,19 @@ import { parse, readAnswer, readMarks } from "./parse.js";
  * ```
  */
 const sudoku: Puzzle<
-  { readonly symbols: readonly string[]; readonly boxHeight?: number },
-  Record<never, never>
-> = /* @__PURE__ */ definePuzzle({
+  {
+    readonly symbols: readonly string[];
+    readonly boxHeight?: number;
+    readonly regions?: readonly number[];
+    readonly cages?: readonly { readonly cells: readonly number[]; readonly sum?: number }[];
+    readonly diagonal?: boolean;
+    readonly antiKnight?: boolean;
+  },
+  { readonly variant?: { readonly type: "string"; readonly default: string; readonly description: string } }
+> = /* @__PURE__ */ definePuzzle<SudokuSpec, SudokuOptions>({
   apiVersion: 1,
   name: "sudoku",
-  description: "Sudoku, 4x4, 6x6, 9x9 or 16x16: each symbol once in every row, column and box",
+  description: "Sudoku, 4x4 to 25x25, and its variants: each symbol once in every row, column and box",
   examples: /* @__PURE__ */ [
     "2.6.5.3../..39...4./.4...6.9./9...45.7./....7...1/.2....5../3..2..6../.7.3...../.8.......",
     "..4....../327....../.6..38.../...8...../....1..2./..9.725.8/.9..6..37/..8.2...6/5..4...1.",
@@ -33,6 +42,13 @@ const sudoku: Puzzle<
     "1.../..2./.3../...4",
     "4",
   ].map((rows) => rows.replaceAll("/", "\n")),
+  options: {
+    variant: {
+      type: "string",
+      default: "classic",
+      description: "jigsaw, killer, diagonal or anti-knight; several with commas",
+    },
+  },
   parse,
   model: modelOf,
   view,

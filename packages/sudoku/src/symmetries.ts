@@ -1,13 +1,43 @@
-import type { Symmetry } from "@puzzle-kit/core";
-import { boxShape, type SudokuSpec } from "./spec.js";
+import { range, type Symmetry } from "@puzzle-kit/core";
+import { gridSymmetries } from "@puzzle-kit/grid";
+import { boxOf, boxShape, type SudokuSpec } from "./spec.js";
 
 type Shuffle = (index: number) => number;
 
-/**
- * Generators of Sudoku's whole group: renaming the symbols, reordering the rows of a band, the bands, the columns of
- * a stack and the stacks, and, where boxes are square, transposing.
- */
 export function sudokuSymmetries(spec: SudokuSpec): Symmetry[] {
+  const { symbols, regions, cages, diagonal, antiKnight } = spec;
+  const renamings = cages?.some(({ sum }) => sum !== undefined) ? [] : shuffles(symbols.length);
+  return [
+    ...(regions || cages || diagonal || antiKnight ? turns(spec) : lineMoves(spec)),
+    ...renamings.map(
+      (shuffle): Symmetry =>
+        (cell, value) => [cell, shuffle(value - 1) + 1],
+    ),
+  ];
+}
+
+/** The rotations and reflections that keep the boxes or regions, and the cages. All keep diagonals and knight's moves. */
+function turns(spec: SudokuSpec): Symmetry[] {
+  const side = spec.symbols.length;
+  const cells = range(side * side);
+  const boxes = range(side).map((box) => ({ cells: cells.filter((cell) => boxOf(spec, cell) === box), sum: "box" }));
+  const groups = [...boxes, ...(spec.cages ?? [])];
+  const describe = (images: readonly number[]) =>
+    groups.map((group) => `${group.sum} ${group.cells.map((cell) => images[cell]).sort()}`);
+  const own = new Set(describe(cells));
+  return gridSymmetries(side, side).flatMap((map): Symmetry[] => {
+    const images = cells
+      .map((cell) => map(Math.floor(cell / side), cell % side))
+      .map(([row, column]) => row * side + column);
+    return describe(images).every((group) => own.has(group)) ? [(cell, value) => [images[cell], value]] : [];
+  });
+}
+
+/**
+ * With the renamings, these generate plain Sudoku's whole group: reordering the rows of a band, the bands, the columns
+ * of a stack and the stacks, and, where boxes are square, transposing.
+ */
+function lineMoves(spec: SudokuSpec): Symmetry[] {
   const side = spec.symbols.length;
   const { height, width } = boxShape(spec);
   const move =
@@ -15,15 +45,11 @@ export function sudokuSymmetries(spec: SudokuSpec): Symmetry[] {
     (cell, value) => [to(Math.floor(cell / side), cell % side), value];
   const onRows = (shuffle: Shuffle) => move((row, column) => shuffle(row) * side + column);
   const onColumns = (shuffle: Shuffle) => move((row, column) => row * side + shuffle(column));
-  const onSymbols =
-    (shuffle: Shuffle): Symmetry =>
-    (cell, value) => [cell, shuffle(value - 1) + 1];
   return [
     onColumns((column) => side - 1 - column),
     ...lineShuffles(side, height).map(onRows),
     // Transposing turns every shuffle of rows into one of columns.
     ...(height === width ? [move((row, column) => column * side + row)] : lineShuffles(side, width).map(onColumns)),
-    ...shuffles(side).map(onSymbols),
   ];
 }
 

@@ -203,7 +203,8 @@ describe("a second grid below a puzzle", () => {
     `${gridOf(clues, ",")}\nRegions\n${gridOf(map, ",")}`,
     `${gridOf(map)}\n${gridOf(clues)}`,
     `${clues}\n${map}`,
-  ])("is refused as a jigsaw's regions, before any instance, in %j", (text) => {
-    expect(read(text)).toMatchObject({ lines: [], fault: expect.stringContaining("jigsaw") });
+  ])("is a jigsaw's regions in %j", (text) => {
+    const regions = [...map].map((label) => "123456".indexOf(label));
+    expect(read(text)).toMatchObject({ lines: [clues], instances: [{ spec: { regions } }] });
   });
 });

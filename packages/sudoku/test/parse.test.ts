@@ -80,8 +80,8 @@ describe("a 9x9", () => {
     [`puzzle,solution\n${zeros.slice(1)},${full}`, "leading zeros", 2],
     ["puzzle,solution\n7.00E+79,6.79E+80", "exponent", 2],
     [`#N/A${parted(",", "").join("\n")}`, '"#N/A" in column 1', 1],
-    ["5", "must be 4, 6, 9 or 16", undefined],
-    ["8.5", "must be 4, 6, 9 or 16", undefined],
+    ["5", "must be 4, 6, 8, 9, 10, 12, 16 or 25", undefined],
+    ["8.5", "must be 4, 6, 8, 9, 10, 12, 16 or 25", undefined],
     ["abc", 'found "abc"', undefined],
   ])("is refused where it is bad (%#)", (text, message, at) => {
     expect(() => read(text)).toThrow(fault(message, at));

@@ -99,7 +99,7 @@ describe("generate", () => {
   });
 
   it.each([5, 16])("refuses size %i", (size) => {
-    expect(() => generate(sudoku, size).next()).toThrow("sizes 4, 6 and 9");
+    expect(() => generate(sudoku, size).next()).toThrow("sizes 4, 6, 8 and 9");
   });
 });
 
