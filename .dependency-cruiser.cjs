@@ -21,7 +21,7 @@ const layered = LAYERS.map((layer, index) => ({
 module.exports = {
   forbidden: [
     only("core", "core"),
-    only("grid|named|testing|parallel", "core"),
+    only("grid|named|testing|parallel|web", "core"),
     only(PLUGINS, "core|grid"),
     only("cluster", "core|parallel"),
     {

@@ -14,6 +14,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -187,6 +190,9 @@ importers:
       '@puzzle-kit/sudoku':
         specifier: workspace:^
         version: link:../../packages/sudoku
+      '@puzzle-kit/web':
+        specifier: workspace:^
+        version: link:../../packages/web
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
@@ -254,6 +260,9 @@ importers:
       '@puzzle-kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@puzzle-kit/web':
+        specifier: workspace:^
+        version: link:../packages/web
 
   packages/cluster:
     dependencies:
@@ -366,6 +375,16 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+    devDependencies:
+      '@puzzle-kit/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/web:
+    dependencies:
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
     devDependencies:
       '@puzzle-kit/core':
         specifier: workspace:^
@@ -2134,6 +2153,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   comma-separated-tokens@2.0.3:
     resolution: {integrity: sha512-Fu4hJdvzeylCfQPp9SGWidpzrMs7tTrlu6Vb8XGaRGck8QSNZJJp538Wrb60Lax4fPwR64ViY468OIUTbRlGZg==}
@@ -4898,6 +4920,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  comlink@4.4.2: {}
 
   comma-separated-tokens@2.0.3: {}
 

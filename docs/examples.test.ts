@@ -4,6 +4,7 @@
 // - In a `console` block, each line that starts with `$ ` is run, and must print the lines below it.
 // - Blocks run in a copy of docs/examples. One that is marked `no-run` is left alone.
 // - With PROJECT set, they run in that folder, against what is installed there.
+// - A program marked `deno` runs on Deno, which has Web Workers.
 
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -24,9 +25,10 @@ function blocksIn(file) {
   const text = (file.endsWith(".ts") ? lines.map((line) => /^\s*\* ?(.*)/.exec(line)?.[1] ?? "") : lines).join("\n");
   return [...text.matchAll(/^( *)```(\w*)(.*)\n([\s\S]*?)^\1```$/gm)]
     .filter(([, , language, flags]) => ["ts", "js", "console"].includes(language) && !flags.includes("no-run"))
-    .map(({ 1: indent, 2: language, 4: body, index }) => ({
+    .map(({ 1: indent, 2: language, 3: flags, 4: body, index }) => ({
       file,
       language,
+      flags,
       line: text.slice(0, index).split("\n").length + 1,
       lines: body.split("\n").map((line) => line.slice(indent.length)),
     }));
@@ -39,13 +41,21 @@ const bin = PROJECT ? join(PROJECT, "node_modules/.bin/puzzle-kit") : join(root,
 writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
 const launcher = `#!/bin/sh\nexec "${process.execPath}" "${bin}" "$@"\n`;
 writeFileSync(join(scratch, "puzzle-kit"), launcher, { mode: 0o755 });
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+// Deno takes whatever is under node_modules for a package, which may not import the workspace's.
+const denoScratch = mkdtempSync(join(PROJECT ?? join(root, "docs"), ".examples-"));
+afterAll(() => {
+  for (const folder of [scratch, denoScratch]) rmSync(folder, { recursive: true, force: true });
+});
+
+const NODE = [process.execPath, "--enable-source-maps"];
+const DENO = [join(root, "node_modules/.bin/deno"), "run", "--no-prompt", "--no-lock", "--allow-read"];
 
 function run(cwd, command, ...args) {
   const env = {
     ...process.env,
     PATH: `${scratch}${delimiter}${process.env.PATH}`,
     NO_COLOR: "1",
+    DENO_NO_UPDATE_CHECK: "1",
     FORCE_COLOR: undefined,
   };
   return new Promise((resolve) => {
@@ -56,7 +66,7 @@ function run(cwd, command, ...args) {
   });
 }
 
-async function checkProgram({ file, language, line, lines }, folder) {
+async function checkProgram({ file, language, flags, line, lines }, folder) {
   const promised = [];
   const tagged = lines.map((code, offset) => {
     const text = /^\s*console\.log\(.*\); +\/\/ (.*)$/.exec(code)?.[1];
@@ -67,7 +77,7 @@ async function checkProgram({ file, language, line, lines }, folder) {
   const source = "\n".repeat(line - 1) + tagged.join("\n");
   const { code } = transformSync(source, { loader: language, sourcefile: file, sourcemap: "inline" });
   writeFileSync(join(folder, "example.js"), code);
-  const { failed, stdout, stderr } = await run(folder, process.execPath, "--enable-source-maps", "example.js");
+  const { failed, stdout, stderr } = await run(folder, ...(flags.includes("deno") ? DENO : NODE), "example.js");
   expect(failed, stderr).toBe(false);
   expect(new Set(stdout.match(/^@line .*/gm))).toEqual(new Set(promised));
 }
@@ -92,7 +102,7 @@ const blocks = [...list("."), ...list("docs"), ...sources]
 
 describe.concurrent("the example at", () => {
   test.for(blocks.map((block) => [`${block.file}:${block.line}`, block]))("%s", async ([, block]) => {
-    const folder = mkdtempSync(join(scratch, "block-"));
+    const folder = mkdtempSync(join(block.flags.includes("deno") ? denoScratch : scratch, "block-"));
     cpSync(join(root, "docs/examples"), folder, { recursive: true });
     await (block.language === "console" ? checkSession : checkProgram)(block, folder);
   });

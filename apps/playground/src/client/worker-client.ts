@@ -1,76 +1,74 @@
-import { safeParse } from "valibot";
-import { ENVELOPE, type Fault, REPLIES, type Reply } from "../protocol/replies.js";
+import { connectMethods, type MethodWorker, type WorkerLike } from "@puzzle-kit/web";
+import { type GenericSchema, safeParse } from "valibot";
+import type { Handlers } from "../engine/handlers.js";
+import { clip } from "../protocol/limits.js";
+import { ERROR, type Fault, REPLIES, REPORT, type Reply, type Report } from "../protocol/replies.js";
 import type { Method, Requests } from "../protocol/requests.js";
-
-export interface Connection {
-  readonly port: { postMessage(message: unknown): void; onmessage: ((event: MessageEvent) => unknown) | null };
-  /** Settles if the worker cannot start. */
-  readonly failed: Promise<unknown>;
-  close(): void;
-}
 
 /** What a request is rejected with when its worker is ended on purpose. Any other rejection is a {@link Fault}. */
 export const STOPPED = Symbol("stopped");
 
 const GARBLED: Fault = { message: "The puzzle sent back something that the playground cannot show." };
+const BROKEN: Fault = { message: "The worker failed, so the playground cannot show this. Reload to try again." };
 
-interface Pending {
-  readonly method: Method;
-  resolve(value: unknown): void;
-  reject(reason: Fault | typeof STOPPED): void;
-}
-
-/** One worker, started when it is first asked something. Stopping ends it, so no search can refuse to stop. */
+/** One worker, all of whose replies are checked. Stopping ends it, so no search can refuse to stop. */
 export class WorkerClient {
-  private connection: Connection | undefined;
-  private readonly pending: Pending[] = [];
+  private readonly worker: MethodWorker<Handlers>;
+  private readonly pending = new Set<symbol>();
 
   constructor(
-    private readonly connect: () => Connection,
+    connect: () => WorkerLike,
     private readonly onOutput: (lines: string[]) => void = () => {},
-  ) {}
+  ) {
+    this.worker = connectMethods(connect);
+  }
 
-  ask<M extends Method>(method: M, request: Requests[M]): Promise<Reply<M>> {
-    return new Promise((resolve, reject) => {
-      this.connection ??= this.open();
-      this.connection.port.postMessage({ method, request });
-      this.pending.push({ method, resolve: resolve as Pending["resolve"], reject });
-    });
+  async ask<M extends Method>(method: M, request: Requests[M]): Promise<Reply<M>> {
+    const ticket = Symbol(method);
+    let report: Report | undefined;
+    const onProgress = (data: unknown) => {
+      if (report) throw GARBLED;
+      report = checked(REPORT, data);
+      if (report.output.length > 0) this.onOutput(report.output);
+    };
+    this.pending.add(ticket);
+    try {
+      const reply = await this.worker.call(method, request as never, { onProgress });
+      if (!this.pending.has(ticket)) throw STOPPED;
+      return checked(REPLIES[method] as GenericSchema, reply) as Reply<M>;
+    } catch (error) {
+      if (!this.pending.has(ticket)) throw STOPPED;
+      const fault = faultOf(error, report?.codeLine);
+      if (fault === GARBLED) this.close();
+      throw fault;
+    } finally {
+      this.pending.delete(ticket);
+    }
   }
 
   /** Ends the worker if it is at work. An idle one is kept, with the model that it has compiled. */
   interrupt(): void {
-    if (this.pending.length > 0) this.close();
+    if (this.pending.size > 0) this.close();
   }
 
-  close(reason: Fault | typeof STOPPED = STOPPED): void {
-    if (this.connection) this.connection.port.onmessage = null;
-    this.connection?.close();
-    this.connection = undefined;
-    for (const { reject } of this.pending.splice(0)) reject(reason);
+  close(): void {
+    this.pending.clear();
+    this.worker.close();
   }
+}
 
-  private open(): Connection {
-    const connection = this.connect();
-    connection.port.onmessage = ({ data }) => this.receive(data);
-    connection.failed.then(() => {
-      if (this.connection === connection) this.close({ message: "The worker failed. Reload the page to try again." });
-    });
-    return connection;
-  }
+function checked<Output>(schema: GenericSchema<unknown, Output>, data: unknown): Output {
+  const result = safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  throw GARBLED;
+}
 
-  /** A message that is malformed, or that nobody asked for, ends the worker. */
-  private receive(data: unknown): void {
-    const envelope = safeParse(ENVELOPE, data, { abortEarly: true });
-    if (!envelope.success || this.pending.length === 0) {
-      this.close(GARBLED);
-      return;
-    }
-    const { value, fault, output } = envelope.output;
-    if (output.length > 0) this.onOutput(output);
-    const reply = fault ? undefined : safeParse(REPLIES[this.pending[0].method], value, { abortEarly: true });
-    if (fault) this.pending.shift()?.reject(fault);
-    else if (reply?.success) this.pending.shift()?.resolve(reply.output);
-    else this.close(GARBLED);
-  }
+function faultOf(error: unknown, codeLine: number | undefined): Fault {
+  const result = safeParse(ERROR, error, { abortEarly: true });
+  if (!result.success) return GARBLED;
+  const { code, message, line } = result.output;
+  if (code === "IO" && codeLine === undefined) return BROKEN;
+  const text = clip(message);
+  const said = line === undefined ? text.charAt(0).toUpperCase() + text.slice(1) : `Line ${line} of the input: ${text}`;
+  return { message: said, codeLine };
 }

@@ -1,8 +1,6 @@
 import type { Puzzle } from "@puzzle-kit/core";
+import { serveMethods } from "@puzzle-kit/web";
 import { BUILT_IN } from "./built-in.generated.js";
-import { serve } from "./serve.js";
+import { handlersFor } from "./handlers.js";
 
-serve(
-  self as unknown as MessagePort,
-  Promise.resolve(Object.values(BUILT_IN).map((plugin) => plugin.default as Puzzle)),
-);
+serveMethods(handlersFor(Object.values(BUILT_IN).map((plugin) => plugin.default as Puzzle)));

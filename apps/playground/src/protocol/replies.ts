@@ -143,14 +143,10 @@ export const REPLIES = {
   finish: v.object({ total: big, classes: v.optional(big), symmetry: v.optional(text) }),
 } satisfies Record<Method, v.GenericSchema>;
 
-/** `codeLine` is a line of the editor's code. */
-const fault = v.object({ message: text, codeLine: v.optional(natural) });
+export const ERROR = v.object({ code: label, message: v.string(), line: v.optional(natural) });
 
-export const ENVELOPE = v.object({
-  value: v.optional(v.unknown()),
-  fault: v.optional(fault),
-  output: list(text, MOST.output),
-});
+/** What the sandbox reports before each reply: the console's lines, and the line of the editor's code that threw. */
+export const REPORT = v.object({ output: list(text, MOST.output), codeLine: v.optional(natural) });
 
 export type Reply<M extends Method> = v.InferOutput<(typeof REPLIES)[M]>;
 export type Board = v.InferOutput<typeof board>;
@@ -160,4 +156,5 @@ export type GridCell = v.InferOutput<typeof cell>;
 export type PuzzleInfo = v.InferOutput<typeof puzzle>;
 export type Finding = v.InferOutput<typeof finding>;
 export type Branch = v.InferOutput<typeof branch>;
-export type Fault = v.InferOutput<typeof fault>;
+export type Report = v.InferOutput<typeof REPORT>;
+export type Fault = { readonly message: string; readonly codeLine?: number | undefined };

@@ -1,4 +1,4 @@
-import type { Connection } from "../client/worker-client.js";
+import type { WorkerLike } from "@puzzle-kit/web";
 
 // Without allow-same-origin the frame has an opaque origin, so the site's storage and pages are out of its reach.
 // Its worker inherits this policy, which names no source on any network.
@@ -17,26 +17,22 @@ const PAGE = `<!doctype html>
 </script>`;
 
 /** A worker that serves the puzzle which `code` exports. Removing its frame ends it, whatever it is doing. */
-export function connectSandbox(code: string): Connection {
+export function connectSandbox(code: string): WorkerLike {
   const { port1, port2 } = new MessageChannel();
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.hidden = true;
   frame.srcdoc = PAGE;
-  const failed = new Promise<void>((resolve) => {
-    frame.onload = () =>
-      import("virtual:sandbox-worker").then(
-        ({ default: runtime }) => frame.contentWindow?.postMessage({ runtime, code }, "*", [port2]),
-        () => resolve(),
-      );
-  });
+  frame.onload = () =>
+    import("virtual:sandbox-worker").then(
+      ({ default: runtime }) => frame.contentWindow?.postMessage({ runtime, code }, "*", [port2]),
+      () => port1.dispatchEvent(new Event("error")),
+    );
   document.body.append(frame);
-  return {
-    port: port1,
-    failed,
-    close() {
+  return Object.assign(port1, {
+    terminate() {
       port1.close();
       frame.remove();
     },
-  };
+  });
 }

@@ -1,16 +1,33 @@
 // The sandbox's worker. It is bundled into one script, since its frame can fetch nothing.
-import { serve } from "../engine/serve.js";
+import { serveMethods } from "@puzzle-kit/web";
+import { handlersFor } from "../engine/handlers.js";
+import type { Report } from "../protocol/replies.js";
+import type { Method } from "../protocol/requests.js";
 import { captureConsole } from "./console.js";
 import { lineOf, load } from "./load.js";
 
 // Deep enough for a stack to reach the editor's code from inside the engine.
 Object.assign(Error, { stackTraceLimit: 60 });
 
-self.addEventListener(
-  "message",
-  ({ data, ports }: MessageEvent<string>) => {
-    const takeOutput = captureConsole();
-    serve(ports[0], load(data), { lineOf, takeOutput });
-  },
-  { once: true },
-);
+function serve({ data: code, ports }: MessageEvent<string>): void {
+  const takeOutput = captureConsole();
+  const handlers = load(code).then(handlersFor);
+  // A failure to load is reported as the answer to each request.
+  handlers.catch(() => {});
+
+  const answer = (method: Method) => async (request: never, report: (report: Report) => void) => {
+    let codeLine: number | undefined;
+    try {
+      return (await handlers)[method](request);
+    } catch (error) {
+      codeLine = lineOf(error);
+      throw error;
+    } finally {
+      report({ output: takeOutput(), codeLine });
+    }
+  };
+  const methods = Object.keys(handlersFor([])) as Method[];
+  serveMethods(Object.fromEntries(methods.map((method) => [method, answer(method)])), ports[0]);
+}
+
+self.addEventListener("message", serve, { once: true });
