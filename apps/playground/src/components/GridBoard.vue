@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef } from "vue";
+import { computed, h, shallowRef, useTemplateRef, type VNode } from "vue";
 import type { Grid } from "../protocol/replies.js";
-import { type Highlights, squaresOf } from "../state/squares.js";
+import { regionHue } from "../state/format.js";
+import { type Highlights, labelsOf, pictureOf, reachesOf } from "../state/squares.js";
 
 const props = defineProps<{
   grid: Grid;
@@ -28,25 +29,85 @@ const MOVES: Record<string, readonly [number, number]> = {
 };
 
 const root = useTemplateRef("root");
-const rows = computed(() => squaresOf(props.grid, props.highlights ?? {}));
+const picture = computed(() => pictureOf(props.grid, props.highlights ?? {}));
+const labels = computed(() => labelsOf(props.grid, props.highlights ?? {}));
+const cells = computed(
+  () => new Map(props.grid.cells.map((cell) => [cell.row * props.grid.width + cell.column, cell])),
+);
 const visited = shallowRef<number>();
-const cursor = computed(() => Math.min(visited.value ?? 0, props.grid.height * props.grid.width - 1));
+const cursor = computed(() =>
+  visited.value !== undefined && cells.value.has(visited.value) ? visited.value : Math.min(...cells.value.keys()),
+);
 let dragged: number | undefined;
 
+/** Vue patches the picture in place, so the focus and a click in progress outlast a redrawing. */
+function copy(element: Element, more: object = {}, children?: VNode[]): VNode {
+  const attributes = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+  const content =
+    element.childElementCount > 0 ? [...element.children].map((child) => copy(child)) : element.textContent;
+  return h(element.tagName, { ...attributes, ...more }, children ?? content ?? "");
+}
+
+function Picture(): VNode {
+  const { grid, interactive, selects } = props;
+  const rows = Array.from({ length: grid.height }, (): VNode[] => []);
+  const [below, above]: VNode[][] = [[], []];
+  for (const part of picture.value.children) {
+    const place: number | undefined = JSON.parse(part.getAttribute("data-choices") ?? "[]")[0]?.[0];
+    const cell = part.matches(".pk-cell") ? cells.value.get(place ?? -1) : undefined;
+    if (cell) {
+      const tint = grid.shading === "regions" ? cell.region : undefined;
+      const classes = {
+        tinted: tint !== undefined,
+        crossed: cell.crossed,
+        selected: selects && place === visited.value,
+      };
+      const tabindex = place === cursor.value ? 0 : -1;
+      rows[cell.row]?.push(
+        copy(part, {
+          key: place,
+          class: [part.getAttribute("class"), classes],
+          style: tint === undefined ? undefined : { "--hue": regionHue(tint) },
+          "data-place": place,
+          ...(interactive && { role: "gridcell", tabindex, "aria-label": labels.value.get(place ?? -1) }),
+        }),
+      );
+    } else if (!part.matches("title")) {
+      (part.matches(".pk-paper") ? below : above).push(copy(part, { "data-place": place, "aria-hidden": true }));
+    }
+  }
+  const size = (name: string) => Number(picture.value.getAttribute(name));
+  return copy(picture.value, { role: "none", style: { "--width": size("width"), "--height": size("height") } }, [
+    ...below,
+    ...rows.map((row) => h("g", { role: interactive && row.length > 0 ? "row" : undefined }, row)),
+    ...above,
+  ]);
+}
+
 function placeOf(target: EventTarget | null): number | undefined {
-  const place = (target as Element | null)?.closest<HTMLElement>("[data-place]")?.dataset.place;
+  const place = (target as Element | null)?.closest<SVGElement>("[data-place]")?.dataset.place;
   return props.interactive && place ? Number(place) : undefined;
+}
+
+/** Passes over holes. */
+function move([down, across]: readonly [number, number]): void {
+  const { height, width } = props.grid;
+  let [row, column] = [Math.floor(cursor.value / width) + down, (cursor.value % width) + across];
+  for (; row >= 0 && row < height && column >= 0 && column < width; row += down, column += across) {
+    const cell = root.value?.querySelector<SVGElement>(`[data-place="${row * width + column}"]`);
+    if (cell) return void cell.focus();
+  }
 }
 
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const { height, width } = props.grid;
-  const move = MOVES[event.key];
-  if (move) {
-    const row = Math.min(height - 1, Math.max(0, Math.floor(cursor.value / width) + move[0]));
-    const column = Math.min(width - 1, Math.max(0, (cursor.value % width) + move[1]));
-    root.value?.querySelector<HTMLElement>(`[data-place="${row * width + column}"]`)?.focus();
-  } else if (event.key === "Enter" || event.key === " ") emit("activate", cursor.value);
+  const step = MOVES[event.key];
+  const reaches = step && event.shiftKey ? reachesOf(props.grid).get(cursor.value) : undefined;
+  if (reaches) {
+    const line = reaches.find(({ direction }) => `arrow${direction}` === event.key.toLowerCase());
+    if (line) emit("activate", line.place);
+  } else if (step) move(step);
+  else if (event.key === "Enter" || event.key === " ") emit("activate", cursor.value);
   else return void emit("key", cursor.value, event);
   event.preventDefault();
 }
@@ -84,8 +145,7 @@ function onPointer(event: PointerEvent): void {
   <div
     ref="root"
     class="grid-board"
-    :class="{ interactive, drags, margins: grid.marks.length > 0 }"
-    :style="{ '--columns': grid.width, '--rows': grid.height }"
+    :class="{ interactive, drags }"
     :role="interactive ? 'grid' : 'img'"
     :aria-label="label"
     @keydown="onKey"
@@ -97,25 +157,6 @@ function onPointer(event: PointerEvent): void {
     @pointermove="onPointer"
     @pointerleave="emit('point', undefined)"
   >
-    <div v-for="(squares, row) in rows" :key="row" class="grid-row" :role="interactive ? 'row' : undefined">
-      <div
-        v-for="square in squares"
-        :key="square.place"
-        class="square"
-        :class="[square.classes, { selected: selects && square.place === visited }]"
-        :style="square.style"
-        :data-place="square.place"
-        v-bind="
-          interactive && { role: 'gridcell', tabindex: square.place === cursor ? 0 : -1, 'aria-label': square.label }
-        "
-      >
-        <span v-if="square.tag" class="tag" :data-text="square.tag" />
-        <span v-if="square.text" class="piece">{{ square.text }}</span>
-        <span v-else-if="square.candidates" class="candidates">{{ square.candidates }}</span>
-        <span v-for="(mark, index) in square.marks" :key="index" class="edge-mark" :class="mark.side">{{
-          mark.text
-        }}</span>
-      </div>
-    </div>
+    <Picture />
   </div>
 </template>

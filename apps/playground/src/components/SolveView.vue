@@ -25,6 +25,9 @@ let question: "hint" | "check" = "hint";
 
 const board = computed(() => solution.value?.board ?? props.shown.board);
 const editable = computed(() => palette.value.length > 0);
+const hasLines = computed(
+  () => board.value.kind === "grid" && board.value.edges.length + board.value.bridges.length > 0,
+);
 const edited = computed(
   () => props.problem.required.length + props.problem.forbidden.length + props.problem.strokes.length > 0,
 );
@@ -98,8 +101,13 @@ function point(place: number | undefined): void {
       </section>
       <SolutionBrowser v-model="solution" :problem="problem" :unprompted="shown.board.kind === 'dots'" />
       <p v-if="editable" class="note">
-        {{ selects ? "Select a cell, then type or use the keypad." : "Click a square to mark it, and again to undo." }}
-        By keyboard: the arrow keys move, {{ selects ? "" : "Enter marks, X blocks, " }}and Delete erases.
+        {{
+          selects
+            ? "Select a cell, then type or use the keypad."
+            : `Click a ${hasLines ? "line's place" : "square"} to mark it, and again to change it.`
+        }}
+        By keyboard: the arrow keys move,
+        {{ hasLines ? "and with Shift mark a line." : `${selects ? "" : "Enter marks, X blocks, "}and Delete erases.` }}
       </p>
     </div>
   </div>

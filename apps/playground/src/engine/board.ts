@@ -1,10 +1,8 @@
-import type { Cell, Choice, PartialAssignment } from "@puzzle-kit/core";
+import type { Cell, Choice, Line, PartialAssignment } from "@puzzle-kit/core";
 import { clip, MOST } from "../protocol/limits.js";
-import type { Board, Dots, GridCell } from "../protocol/replies.js";
+import type { Board, Dots, GridCell, GridLine } from "../protocol/replies.js";
 import { drawingOf, keyOf } from "./layout.js";
 import type { Opened } from "./problem.js";
-
-const MOST_CANDIDATES = 9;
 
 /** The board with some choices made and others ruled out. */
 export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ruledOut: readonly Choice[] = []): Board {
@@ -15,9 +13,21 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
     return fits ? { kind: "rows", rows: view.rows.map(String) } : dotsOf(view.rows);
   }
   const placeOf = (cell: Cell) => cell.row * drawing.width + cell.column;
-  const overlaid = others.flatMap((other) => drawingOf(other)?.cells.filter((cell) => cell.text) ?? []);
+  const overlaid = others.flatMap((other) => drawingOf(other)?.cells.filter((cell) => cell.text || cell.fill) ?? []);
   const overlay = new Map(overlaid.map((cell) => [placeOf(cell), cell]));
   const gone = new Set(ruledOut.map(keyOf));
+  const short = (text: string | undefined) => (text === undefined ? undefined : clip(text, MOST.label));
+  const positionOf = ({ row, column }: Line["from"]) => ({ row, column });
+  const lineOf = ({ from, to, count, choices = [] }: Line): GridLine => {
+    const left = choices.filter(({ choice }) => !gone.has(keyOf(choice)));
+    const isForced = left.length < choices.length && left.length < 2;
+    return {
+      from: positionOf(from),
+      to: positionOf(to),
+      count: count ?? (isForced ? (left[0]?.count ?? 0) : undefined),
+    };
+  };
+  const palette = gone.size > 0 ? opened.layout().palette : [];
   return {
     kind: "grid",
     height: drawing.height,
@@ -25,12 +35,19 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
     shading: drawing.shading,
     regionNames: drawing.regionNames?.map((name) => clip(name, MOST.label)),
     marks: (drawing.marks ?? []).map((mark) => ({ ...mark, text: clip(mark.text, MOST.label) })),
+    grid: drawing.grid,
+    diagonals: drawing.diagonals,
+    cages: (drawing.cages ?? []).map(({ cells, label }) => ({ cells: cells.map(positionOf), label: short(label) })),
+    edges: (drawing.edges ?? []).map(lineOf),
+    bridges: (drawing.bridges ?? []).map(lineOf),
+    pencilSlots: palette.length > 16 ? [] : palette.map((text) => clip(text, MOST.label)),
     cells: drawing.cells.map((cell) => {
-      const { row, column, text, glyph, region, given, blocked } = cell.text
-        ? cell
-        : (overlay.get(placeOf(cell)) ?? cell);
-      const bare = { row, column, region, given, blocked };
-      if (text) return { ...bare, text: clip(text, MOST.label), glyph: glyph && clip(glyph, MOST.label) };
+      const { row, column, text, glyph, region, given, blocked, fill, circled, split, pencilMarks } =
+        cell.text || cell.fill ? cell : (overlay.get(placeOf(cell)) ?? cell);
+      const clues = split && { across: short(split.across), down: short(split.down) };
+      const bare = { row, column, region, given, blocked, fill, circled, split: clues };
+      if (text || fill) return { ...bare, text: short(text), glyph: short(glyph) };
+      if (pencilMarks?.length) return { ...bare, ...pencilled(pencilMarks) };
       return gone.size === 0 || blocked
         ? bare
         : { ...bare, ...remainsOf(opened.layout().cells.get(placeOf(cell)), gone) };
@@ -38,13 +55,20 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
   };
 }
 
-function remainsOf(cell: Cell | undefined, gone: ReadonlySet<string>): Pick<GridCell, "crossed" | "candidates"> {
+function remainsOf(
+  cell: Cell | undefined,
+  gone: ReadonlySet<string>,
+): Pick<GridCell, "crossed" | "pencilMarks" | "fill"> {
   const choices = cell?.choices ?? [];
   const left = choices.filter(({ choice }) => !gone.has(keyOf(choice)));
   if (left.length === choices.length) return {};
   if (left.length === 0) return { crossed: true };
-  const texts = [...new Set(left.map(({ text }) => text))];
-  return texts.length > MOST_CANDIDATES ? {} : { candidates: clip(texts.join(" "), MOST.label) };
+  if (left.length === 1 && left[0].fill) return { fill: left[0].fill };
+  return pencilled([...new Set(left.map(({ text }) => text))]);
+}
+
+function pencilled(texts: readonly string[]): Pick<GridCell, "pencilMarks"> {
+  return texts.length > MOST.pencilMarks ? {} : { pencilMarks: texts.map((text) => clip(text, MOST.label)) };
 }
 
 /** A dot for each character but the commonest, which is taken for the background. */

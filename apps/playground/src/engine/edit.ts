@@ -27,6 +27,17 @@ export function edit(opened: Opened, { problem, place, tool }: Requests["edit"])
   if (isClue || cell.blocked) return unchanged;
 
   const erased = { required: without(required, here), forbidden: without(forbidden, here), strokes };
+  const clear = cell.choices?.find(({ fill }) => fill === "clear")?.choice;
+  if (clear && tool.type === "block") {
+    const isMarked = without([clear], required).length === 0;
+    return isMarked ? erased : { ...erased, required: [...erased.required, clear] };
+  }
+  if (clear && tool.type === "place" && tool.text === undefined) {
+    // Each mark in turn and then "clear", whether it fits or not: a click must not turn a line into a cross.
+    const ring = [...without(here, [clear]), clear];
+    const next = ring[ring.findIndex((choice) => without([choice], required).length === 0) + 1];
+    return next ? { ...erased, required: [...erased.required, next] } : erased;
+  }
   if (tool.type === "place") {
     const offered = (cell.choices ?? []).filter(({ text }) => tool.text === undefined || text === tool.text);
     const choices = offered.map(({ choice }) => choice);

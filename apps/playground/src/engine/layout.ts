@@ -3,14 +3,18 @@ import { MOST } from "../protocol/limits.js";
 
 /** Where each choice lies on the board. It is empty for a board that is not drawn cell by cell. */
 export interface Layout {
-  /** The cells of the board with nothing placed, by place. */
+  /** The board with nothing placed, by place. A line is like a cell that is shaded where the line is drawn. */
   readonly cells: ReadonlyMap<number, Cell>;
-  /** The different texts that choices show. */
+  /** The different texts that choices show, but for those that leave a place clear. */
   readonly palette: readonly string[];
   placesOf(choices: readonly Choice[]): number[];
+  /** Whether a choice shows nothing, or only that a place is clear. A player need not mark those. */
+  isBlank(choice: Choice): boolean;
   /** A few characters that name a choice, such as "d4" or "7". */
   labelOf(choice: Choice): string;
 }
+
+const LINE = "―";
 
 export const keyOf = ([variable, value]: Choice): string => `${variable}.${value}`;
 
@@ -24,24 +28,36 @@ export function layOut(puzzle: Puzzle, instance: Instance, model: Model): Layout
   const blank = model.domains.map(() => null);
   const drawing = drawingOf(puzzle.view(instance, blank));
   const cells = new Map(drawing?.cells.map((cell) => [cell.row * drawing.width + cell.column, cell]));
-  const shown = new Map<string, { text: string; cell: Cell; places: number[] }>();
+  const firstLine = drawing ? drawing.height * drawing.width : 0;
+  for (const [index, { from, choices = [] }] of [...(drawing?.edges ?? []), ...(drawing?.bridges ?? [])].entries()) {
+    const offers = choices
+      .toSorted((a, b) => a.count - b.count)
+      .map(({ choice, count }) => ({ choice, text: LINE, fill: count > 0 ? ("shaded" as const) : ("clear" as const) }));
+    cells.set(firstLine + index, { ...from, choices: offers });
+  }
+  const shown = new Map<string, { text: string; isClear: boolean; cell: Cell; places: number[] }>();
   for (const [place, cell] of cells) {
-    for (const { choice, text } of cell.choices ?? []) {
-      const entry = shown.get(keyOf(choice)) ?? { text, cell, places: [] };
+    for (const { choice, text, fill } of cell.choices ?? []) {
+      const entry = shown.get(keyOf(choice)) ?? { text, isClear: fill === "clear", cell, places: [] };
       entry.places.push(place);
       shown.set(keyOf(choice), entry);
     }
   }
-  const palette = [...new Set([...shown.values()].map(({ text }) => text))];
+  const texts = new Set([...shown.values()].flatMap(({ text, isClear }) => (isClear ? [] : [text])));
+  // A line is clicked, never typed, so it must not make a board of one mark need a keypad.
+  if (texts.size > 1) texts.delete(LINE);
+  const palette = [...texts];
   palette.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   return {
     cells,
     palette,
     placesOf: (choices) => [...new Set(choices.flatMap((choice) => shown.get(keyOf(choice))?.places ?? []))],
+    isBlank: (choice) => shown.get(keyOf(choice))?.isClear ?? true,
     labelOf(choice) {
       const entry = shown.get(keyOf(choice));
       if (!entry) return drawing && shown.size > 0 ? "–" : String(choice[1]);
-      return palette.length > 1 ? entry.text : `${entry.cell.row + 1},${entry.cell.column + 1}`;
+      if (palette.length > 1) return entry.text;
+      return `${entry.isClear ? "×" : ""}${entry.cell.row + 1},${entry.cell.column + 1}`;
     },
   };
 }

@@ -30,7 +30,7 @@ export function show(opened: Opened): Reply<"show"> {
 function isFinished(opened: Opened, values: readonly (number | null)[]): boolean {
   const { model, givens } = opened;
   const unseen = (variable: number) =>
-    model.domains[variable].find((value) => opened.layout().placesOf([[variable, value]]).length === 0);
+    model.domains[variable].find((value) => opened.layout().isBlank([variable, value]));
   const filled = values.map((value, variable) => value ?? unseen(variable));
   return filled.every((value) => value !== undefined) && isSolution(model, filled, { givens });
 }

@@ -8,6 +8,8 @@ export const MOST = {
   text: 2000,
   /** Characters in a cell. */
   label: 24,
+  /** Pencil marks in a cell. */
+  pencilMarks: 9,
   /** Instances read from one input. */
   instances: 1000,
   /** Images of one class. */

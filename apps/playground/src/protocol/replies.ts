@@ -19,7 +19,9 @@ const text = string(MOST.text);
 const label = string(MOST.label);
 const flag = v.optional(v.boolean());
 const side = upTo(MOST.side);
-const places = list(upTo(CELLS), CELLS);
+const LINES = 2 * MOST.side * (MOST.side + 1);
+const PLACES = CELLS + 2 * LINES;
+const places = list(upTo(PLACES), PLACES);
 const choices = list(v.tuple([natural, v.pipe(v.number(), v.safeInteger())]), 100_000);
 const edits = v.object({
   required: choices,
@@ -38,8 +40,14 @@ const cell = v.object({
   /** Every choice here has been ruled out. */
   crossed: flag,
   /** What may still go here, once something has been ruled out. */
-  candidates: v.optional(label),
+  pencilMarks: v.optional(list(label, MOST.pencilMarks)),
+  fill: v.optional(v.picklist(["shaded", "clear"])),
+  circled: flag,
+  split: v.optional(v.object({ across: v.optional(label), down: v.optional(label) })),
 });
+
+const position = v.object({ row: side, column: side });
+const line = v.object({ from: position, to: position, count: v.optional(upTo(2)) });
 
 const grid = v.object({
   kind: v.literal("grid"),
@@ -52,6 +60,16 @@ const grid = v.object({
     v.object({ row: side, column: side, side: v.picklist(["top", "right", "bottom", "left"]), text: label }),
     4 * CELLS,
   ),
+  grid: v.optional(v.picklist(["dots", "none"])),
+  diagonals: flag,
+  cages: v.pipe(
+    list(v.object({ cells: list(position, CELLS), label: v.optional(label) }), CELLS),
+    v.check((cages) => cages.reduce((sum, { cells }) => sum + cells.length, 0) <= CELLS),
+  ),
+  edges: list(line, LINES),
+  bridges: list(line, LINES),
+  /** The texts that each have a place of their own among a cell's pencil marks. */
+  pencilSlots: list(label, 16),
 });
 
 const dots = v.object({
@@ -130,7 +148,7 @@ export const REPLIES = {
     board,
     focus: places,
     /** For each decided cell: the step that decided it, the branch in which that was, and why. */
-    causes: list(v.object({ place: natural, step: natural, branch: natural, text }), CELLS),
+    causes: list(v.object({ place: natural, step: natural, branch: natural, text }), PLACES),
     /** Each level holds the children of the last branch of the level above. */
     levels: list(v.object({ earlier: natural, branches: list(branch, MOST.branches) }), MOST.levels),
     nodes: natural,
@@ -153,6 +171,7 @@ export type Board = v.InferOutput<typeof board>;
 export type Grid = v.InferOutput<typeof grid>;
 export type Dots = v.InferOutput<typeof dots>;
 export type GridCell = v.InferOutput<typeof cell>;
+export type GridLine = v.InferOutput<typeof line>;
 export type PuzzleInfo = v.InferOutput<typeof puzzle>;
 export type Finding = v.InferOutput<typeof finding>;
 export type Branch = v.InferOutput<typeof branch>;

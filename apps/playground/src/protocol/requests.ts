@@ -44,7 +44,7 @@ export interface CountQuery {
   readonly searchOnly: boolean;
 }
 
-/** What a worker can be asked. A `place` is a cell's `row * width + column`. */
+/** What a worker can be asked. A `place` is a cell's `row * width + column`; edges and then bridges follow. */
 export interface Requests {
   describe: undefined;
   show: Problem;

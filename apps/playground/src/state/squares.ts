@@ -1,84 +1,131 @@
-import type { Grid, GridCell } from "../protocol/replies.js";
-import { regionHue, regionName } from "./format.js";
+import type { Drawing } from "@puzzle-kit/core";
+import { drawSvg } from "@puzzle-kit/grid";
+import type { Grid, GridCell, GridLine } from "../protocol/replies.js";
+import { regionName } from "./format.js";
 
 /** Places to pick out. Each name is a CSS class. */
 export type Highlights = { readonly [Kind in "conflict" | "focus" | "involved"]?: readonly number[] | undefined };
 
-const SIDES = [
-  ["top", -1, 0],
-  ["right", 0, 1],
-  ["bottom", 1, 0],
-  ["left", 0, -1],
-] as const;
-
 const SPOKEN = { conflict: "in conflict", focus: "highlighted", involved: "involved" };
+const DIRECTIONS = { "-1,0": "up", "1,0": "down", "0,-1": "left", "0,1": "right" } as const;
 
-/** Every position of a board, row by row, with all that its element needs. */
-export function squaresOf(grid: Grid, highlights: Highlights) {
-  const { height, width, shading } = grid;
-  const cells = new Map(grid.cells.map((cell) => [cell.row * width + cell.column, cell]));
-  const at = (row: number, column: number) =>
-    column < 0 || column >= width ? undefined : cells.get(row * width + column);
-  const lit = (["conflict", "focus", "involved"] as const).map((kind) => ({ kind, places: new Set(highlights[kind]) }));
-  const marks = new Map<number, Grid["marks"]>();
-  for (const mark of grid.marks) {
-    const place = mark.row * width + mark.column;
-    marks.set(place, [...(marks.get(place) ?? []).slice(-3), mark]);
-  }
-
-  function square(row: number, column: number) {
-    const place = row * width + column;
-    const cell = at(row, column);
-    const region = shading === "regions" ? cell?.region : undefined;
-    const kinds = lit.filter(({ places }) => places.has(place)).map(({ kind }) => kind);
-    const walls = SIDES.flatMap(([side, down, across]) => {
-      const neighbour = at(row + down, column + across);
-      if (!cell || (neighbour && neighbour.region === cell.region)) return [];
-      return [[`--${side}`, neighbour ? 1 : 2]];
-    });
-    const text = cell?.glyph ?? cell?.text;
-    // A tag tells regions apart without colour, unless the cell's own text is a letter.
-    const tag = region === undefined || /\p{L}/u.test(text ?? "") ? undefined : regionName(region, grid.regionNames);
-    return {
-      place,
-      text,
-      tag,
-      candidates: cell?.candidates,
-      marks: marks.get(place),
-      classes: [
-        ...kinds,
-
-        {
-          hole: !cell,
-          shaded: shading === "chequered" && (row + column) % 2 === 1,
-          chequered: shading === "chequered",
-          tinted: region !== undefined,
-          glyph: cell?.glyph,
-          given: cell?.given,
-          blocked: cell?.blocked,
-          crossed: cell?.crossed,
-        },
-      ],
-      style: {
-        ...Object.fromEntries(walls),
-        "--hue": region === undefined ? undefined : regionHue(region),
-        "--length": Math.max(1, text?.length ?? 0),
-      },
-      label: [
-        `Row ${row + 1}, column ${column + 1}: ${contentOf(cell)}`,
-        ...(tag ? [`region ${tag}`] : []),
-        ...kinds.map((kind) => SPOKEN[kind]),
-      ].join(", "),
-    };
-  }
-
-  return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => square(row, column)));
+/** A line that a cell touches, and the way to it from there. */
+interface Reach {
+  readonly place: number;
+  readonly direction: string;
+  readonly spoken: string;
 }
 
-function contentOf(cell: GridCell | undefined): string {
-  if (!cell) return "hole";
-  if (cell.blocked) return "blocked";
-  if (cell.text) return cell.given ? `${cell.text}, given` : cell.text;
-  if (cell.candidates) return `one of ${cell.candidates}`;
-  return cell.crossed ? "ruled out" : "empty";
+/** The grid as `drawSvg` takes it. Each cell and line offers its place as its one choice, which is how it is found. */
+export function drawingOf(grid: Grid): Drawing {
+  const { height, width, edges, bridges } = grid;
+  const choiceOf = (place: number) => [place, -1] as const;
+  const placed = (lines: readonly GridLine[], first: number) =>
+    lines.map((line, index) => ({ ...line, choices: [{ choice: choiceOf(first + index), count: 1 }] }));
+  const cells = grid.cells.map((cell) => ({
+    ...cell,
+    blocked: cell.blocked || cell.crossed,
+    choices: (cell.pencilMarks && grid.pencilSlots.length > 0 ? grid.pencilSlots : [""]).map((text) => ({
+      choice: choiceOf(cell.row * width + cell.column),
+      text,
+    })),
+  }));
+  return {
+    ...grid,
+    cells,
+    regionNames: namesOf(grid),
+    edges: placed(edges, height * width),
+    bridges: placed(bridges, height * width + edges.length),
+  };
+}
+
+/** Names tell regions apart without colour, unless the cells' own letters do. */
+function namesOf({ shading, regionNames, cells }: Grid): readonly string[] | undefined {
+  if (regionNames || shading !== "regions" || cells.some(({ glyph, text }) => /\p{L}/u.test(glyph ?? text ?? ""))) {
+    return regionNames;
+  }
+  const length = Math.min(cells.length, Math.max(0, ...cells.map(({ region }) => (region ?? -1) + 1)));
+  return Array.from({ length }, (_, region) => regionName(region, undefined));
+}
+
+/** The board's picture. It is drawn here from checked data, never by a worker, so that no plugin can put markup in it. */
+export function pictureOf(grid: Grid, highlights: Highlights): Element {
+  const lists = Object.entries(highlights).map(
+    ([kind, places = []]) => [kind, places.map((place) => [place, -1] as const)] as const,
+  );
+  const svg = drawSvg(drawingOf(grid), {
+    classes: Object.fromEntries(lists),
+    highlight: lists.flatMap(([, choices]) => choices),
+  });
+  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+}
+
+/** The lines that each cell touches, by its place: the edges on its sides, and the bridges that end in it. */
+export function reachesOf({ height, width, edges, bridges }: Grid): Map<number, Reach[]> {
+  const reaches = new Map<number, Reach[]>();
+  for (const [index, { from, to, count }] of [...edges, ...bridges].entries()) {
+    const kind = index < edges.length ? "edge" : "bridge";
+    const add = (row: number, column: number, down: number, across: number) => {
+      const direction = DIRECTIONS[`${down},${across}` as keyof typeof DIRECTIONS];
+      if (column < 0 || column >= width || !direction) return;
+      const spoken = `${kind} ${direction} ${count === undefined ? "open" : ["ruled out", "drawn", "double"][count]}`;
+      const place = row * width + column;
+      reaches.set(place, [
+        ...(reaches.get(place) ?? []).slice(-7),
+        { place: height * width + index, direction, spoken },
+      ]);
+    };
+    const [down, across] = [Math.sign(to.row - from.row), Math.sign(to.column - from.column)];
+    if (kind === "bridge") {
+      add(from.row, from.column, down, across);
+      add(to.row, to.column, -down, -across);
+    } else {
+      const [row, column] = [Math.min(from.row, to.row), Math.min(from.column, to.column)];
+      const [dy, dx] = [Math.abs(across), Math.abs(down)];
+      add(row, column, -dy, -dx);
+      add(row - dy, column - dx, dy, dx);
+    }
+  }
+  return reaches;
+}
+
+/** What a screen reader says of each cell, by its place. */
+export function labelsOf(grid: Grid, highlights: Highlights): Map<number, string> {
+  const lit = (["conflict", "focus", "involved"] as const).map((kind) => ({ kind, places: new Set(highlights[kind]) }));
+  const litAt = (place: number) => lit.filter(({ places }) => places.has(place)).map(({ kind }) => SPOKEN[kind]);
+  const placeOf = ({ row, column }: { row: number; column: number }) => row * grid.width + column;
+  const names = namesOf(grid);
+  const reaches = reachesOf(grid);
+  const cages = new Map(grid.cages.flatMap(({ cells, label }) => cells.map((cell) => [placeOf(cell), label])));
+  const marks = new Map<string, string>();
+  for (const mark of grid.marks) {
+    const key = `${placeOf(mark)} ${mark.side}`;
+    marks.set(key, `${marks.get(key) ?? `${mark.side} mark`} ${mark.text}`);
+  }
+  return new Map(
+    grid.cells.map((cell) => {
+      const place = placeOf(cell);
+      const name = names?.[cell.region ?? -1];
+      const parts = [
+        `Row ${cell.row + 1}, column ${cell.column + 1}: ${contentOf(cell)}`,
+        name && `region ${name}`,
+        cages.get(place) && `cage ${cages.get(place)}`,
+        ...["top", "right", "bottom", "left"].map((side) => marks.get(`${place} ${side}`)),
+        ...litAt(place),
+        ...(reaches.get(place) ?? []).map(({ place, spoken }) => [spoken, ...litAt(place)].join(" and ")),
+      ];
+      return [place, parts.filter(Boolean).join(", ")];
+    }),
+  );
+}
+
+function contentOf({ split, blocked, text, given, fill, pencilMarks, crossed }: GridCell): string {
+  if (split) {
+    const clues = [split.across && `${split.across} across`, split.down && `${split.down} down`];
+    return clues.filter(Boolean).join(", ") || "block";
+  }
+  if (blocked) return "blocked";
+  if (text && given) return `${text}, given`;
+  if (pencilMarks) return `one of ${pencilMarks.join(" ")}`;
+  return fill ?? (text || (crossed ? "ruled out" : "empty"));
 }

@@ -29,7 +29,9 @@ export function useTools(shown: Ref<Reply<"show">>, edit: (place: number, tool: 
 
   function activate(place: number): void {
     selected.value = place;
-    if (!selects.value) edit(place, tool.value);
+    const { board } = shown.value;
+    const isLine = board.kind === "grid" && place >= board.height * board.width;
+    if (!selects.value || isLine) edit(place, tool.value);
   }
 
   function key(place: number, event: KeyboardEvent): void {

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { link } from "./visit.js";
 
 const PAGES = [
-  ["", ".live .square"],
+  ["", ".live .pk-cell"],
   ["writing-a-puzzle.html", "h1"],
   ["command-line.html", "h1"],
   ["api/core/functions/definePuzzle.html", "h1"],
   [link({ classes: 1, solution: 1 }), ".images .board"],
   [link({ puzzle: "sudoku" }), ".keypad"],
-  [link({ puzzle: "star-battle", solution: 1 }), ".piece"],
+  [link({ puzzle: "star-battle", solution: 1 }), ".pk-text"],
   [link({ run: "watch", symmetry: "all", step: 900 }), ".branch"],
   [link({ run: "count" }), ".total"],
   [link({ run: "write" }), ".cm-line"],
@@ -17,7 +17,7 @@ const PAGES = [
 export function pageFlows(open) {
   test("the home page shows a live board and the headline figures", async () => {
     const { text, count } = await open("");
-    await count(".live .square").toBe(64);
+    await count(".live .pk-cell").toBe(64);
     await text(".live figcaption").toMatch(/from [1-9]\d* node/);
     await text(".vp-doc table").toMatch(/\d/);
     // VitePress includes the whole of a page whose region it cannot find.
@@ -26,7 +26,7 @@ export function pageFlows(open) {
 
   test("on a phone, nothing covers Stop once the page has scrolled", async () => {
     const { page, count } = await open(link({}), { viewport: { width: 390, height: 600 } });
-    await count(".split .square").toBeGreaterThan(0);
+    await count(".split .pk-cell").toBeGreaterThan(0);
     await page.evaluate("scrollTo(0, 400)");
     await count(".VPLocalNav").toBe(1);
     const { x, y, width, height } = await page.locator(".stop").boundingBox();

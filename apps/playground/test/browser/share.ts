@@ -84,9 +84,16 @@ export function shareFlows(open) {
     await count(".pk img").toBe(0);
   });
 
+  test("a saved board has its pencil marks", async () => {
+    const { page, text, press } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", block: "1.4" }));
+    await text(".split .pk-pencil-mark").toBe("1 2 3");
+    const [download] = await Promise.all([page.waitForEvent("download"), press("Save as SVG")]);
+    expect((await readFile(await download.path(), "utf8")).match(/(?<=>)\d(?=<\/text>)/g).join("")).toBe("1123234");
+  });
+
   test("a board is saved as SVG", async () => {
     const { page, count, press } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", place: "1.2" }));
-    await count(".split .piece").toBe(5);
+    await count(".split .pk-text").toBe(5);
     const [download] = await Promise.all([page.waitForEvent("download"), press("Save as SVG")]);
     const svg = await readFile(await download.path(), "utf8");
     expect(download.suggestedFilename()).toBe("board.svg");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { link } from "./visit.js";
 
@@ -6,8 +7,8 @@ const MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>';
 export function solveFlows(open) {
   test("opens on 8-queens, already drawn", async () => {
     const { text, count } = await open("playground.html");
-    await count(".split .square").toBe(64);
-    await count(".split .piece").toBe(8);
+    await count(".split .pk-cell").toBe(64);
+    await count(".split .pk-text").toBe(8);
     await text(".remaining").toBe("92 solutions");
   });
 
@@ -22,7 +23,7 @@ export function solveFlows(open) {
     await press("Clear");
     await cell(3, 1).click();
     await cell(3, 6).click();
-    await count(".conflict .piece").toBe(2);
+    await count(".conflict .pk-text").toBe(2);
     await press("Clear");
     await press("Block");
     await cell(1, 1).click();
@@ -57,7 +58,7 @@ export function solveFlows(open) {
   test("regions bear the pasted board's labels, as hints do", async () => {
     const { text, cell, press } = await open(link({ puzzle: "star-battle", input: "z<zz/zzzz/7799/7799" }));
     await text(".remaining").toBe("1 solution");
-    expect(await cell(1, 2).locator(".tag").getAttribute("data-text")).toBe("<");
+    await text(".split .pk-label").toBe("z < 7 9");
     expect(await cell(3, 1).getAttribute("aria-label")).toContain("region 7");
     await press("Paint");
     await text(".swatch").toBe("7 9 < z");
@@ -75,7 +76,8 @@ export function solveFlows(open) {
     await cell(2, 1).hover();
     await cell(1, 1).hover();
     await page.mouse.up();
-    await eventually(() => cell(1, 1).locator(".tag").getAttribute("data-text")).toBe("B");
+    await eventually(() => cell(1, 1).getAttribute("aria-label")).toContain("region B");
+    await text(".split .pk-label").toBe("B A C D");
     await text(".remaining").toBe("1 solution");
   });
 
@@ -85,12 +87,12 @@ export function solveFlows(open) {
     await press("Hint");
     await count(".finding.bad").toBe(1);
     await press("Take the hint");
-    await count(".split .piece").toBe(4);
+    await count(".split .pk-text").toBe(4);
     for (let filled = 5; filled <= 16; filled++) {
       await press("Hint");
       await text(".finding").toMatch(/row \d/i);
       await press("Take the hint");
-      await count(".split .piece").toBe(filled);
+      await count(".split .pk-text").toBe(filled);
     }
     await page.getByText("Solved").waitFor();
   });
@@ -103,15 +105,15 @@ export function solveFlows(open) {
     const { text, count, press } = await open(link({ puzzle: "sudoku", input }));
     await press("Check");
     await text(".finding").toMatch(verdict);
-    await count(`.square${marked}`).toBe(cells);
+    await count(`.pk-cell${marked}`).toBe(cells);
   });
 
   test.each(["sudoku", "star-battle"])("a generated %s has one solution", async (puzzle) => {
     const { page, text, count, press } = await open(link({ puzzle }));
-    await page.locator(".square").first().waitFor();
+    await page.locator(".pk-cell").first().waitFor();
     await page.getByLabel("New size").fill("6");
     await press("Generate");
-    await count(".split .square").toBe(36);
+    await count(".split .pk-cell").toBe(36);
     await text(".remaining").toBe("1 solution");
   });
 
@@ -136,7 +138,27 @@ export function solveFlows(open) {
     await text(".remaining").toBe("8 solutions");
     await cell(1, 1).click();
     await page.keyboard.press("u");
-    await count(".split .piece").toBe(5);
+    await count(".split .pk-text").toBe(5);
+  });
+
+  test("edges and shading are played by mouse and by keyboard", async () => {
+    const code = readFileSync(new URL("../../../cli/test/fences.js", import.meta.url), "utf8");
+    const { page, board, text, count, cell, press, violations } = await open(link({ code }));
+    await press("Run");
+    await text(".outcome").toContain("1 solution");
+    await press("Solve");
+    const edge = (from, to) => board.locator(`.pk-edge[data-from="${from}"][data-to="${to}"]`);
+    await edge("2,0", "2,1").click({ button: "right" });
+    await count(".pk-edge .pk-cross").toBe(1);
+    await edge("0,0", "0,1").click();
+    await count(".pk-stroke").toBe(1);
+    await cell(1, 1).click();
+    await count(".pk-shaded").toBe(1);
+    expect(await cell(1, 1).getAttribute("aria-label")).toContain("shaded, edge up drawn");
+    const keys = "Shift+ArrowLeft Shift+ArrowDown ArrowRight Enter Shift+ArrowUp Shift+ArrowRight Shift+ArrowDown";
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await text(".message.good").toContain("Solved");
+    expect(await violations()).toEqual([]);
   });
 
   test("a bad paste gets its line and cause, markup stays text, and a good paste recovers", async () => {

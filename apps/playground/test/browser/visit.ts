@@ -30,7 +30,9 @@ export async function visit(browser, site, path, options = {}) {
 
   const board = page.locator(".split .grid-board").first();
   const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
-  const texts = (selector) => page.locator(selector).allInnerTexts();
+  const texts = (selector) =>
+    // biome-ignore lint/performance/useDomNodeTextContent: what a reader sees, though SVG has only its text
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.innerText ?? one.textContent));
   return {
     page,
     errors,

@@ -11,9 +11,9 @@ export function watchFlows(open) {
     await count(".branch.open").toBe(1);
     await press("Step forward");
     await text(".narration").toMatch(/^Rule out .+: .+/);
-    await count(".square.crossed").toBe(1);
+    await count(".pk-cell.crossed").toBe(1);
     await press("Step back");
-    await count(".square.crossed").toBe(0);
+    await count(".pk-cell.crossed").toBe(0);
     await press("Play");
     await count(".branch.failed").toBeGreaterThan(0);
     await press("Pause");
@@ -59,7 +59,7 @@ export function watchFlows(open) {
     await text(".totals").toContain("4 solutions");
     await page.locator(".branch.solved").first().click();
     await text(".totals").toContain("1 solution");
-    await count(".split .piece").toBe(6);
+    await count(".split .pk-text").toBe(6);
   });
 
   test("Stop ends a seek far into a trace", async () => {
