@@ -112,6 +112,12 @@ test("examples are found in both the TSDoc and the manual", () => {
   expect(new Set(blocks.map(({ file }) => file.slice(-3)))).toEqual(new Set([".ts", ".md"]));
 });
 
-test.for(["my-puzzle.js", "my-puzzle.test.js"])("the guide shows %s as it is", (name) => {
-  expect(read("docs/writing-a-puzzle.md")).toContain(read(`docs/examples/${name}`));
+test.for([
+  ["writing-a-puzzle.md", "my-puzzle.js"],
+  ["writing-a-puzzle.md", "my-puzzle.test.js"],
+  ["in-your-page.md", "game/worker.js"],
+  ["in-your-page.md", "game/game.ts"],
+  ["in-your-page.md", "game/index.html"],
+])("%s shows %s as it is", ([page, name]) => {
+  expect(read(`docs/${page}`)).toContain(read(`docs/examples/${name}`));
 });

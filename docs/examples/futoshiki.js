@@ -99,7 +99,8 @@ export default definePuzzle({
       given: givens?.required?.some(([given]) => given === cell),
       choices: range(1, n + 1).map((digit) => ({ choice: [cell, digit], text: `${digit}` })),
     });
-    const marks = () => signs.map((sign) => markOf(n, sign));
+    const printed = (mark) => ({ ...mark, text: { "^": "∧", v: "∨" }[mark.text] ?? mark.text });
+    const marks = () => signs.map((sign) => printed(markOf(n, sign)));
     const draw = () => ({ height: n, width: n, cells: range(n * n).map(cellAt), marks: marks() });
     return { rows, line: rows.join("/"), draw };
   },

@@ -15,6 +15,7 @@ const MANUAL = {
     rules: "Rules",
     "named-models": "Models in your own words",
     drawing: "Drawing boards",
+    "in-your-page": "A puzzle in your page",
     optimizing: "Best answers",
     testing: "Testing",
   },

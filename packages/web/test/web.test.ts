@@ -42,14 +42,17 @@ const HUGE = { spec: 14 };
 
 test("each method gives what core gives", async () => {
   const { puzzle, workers } = connect(["sudoku"]);
-  const [made, second] = core.generate(sudoku, 4, { seed: "a day" });
+  const [tried, told] = [[], []];
+  const [made, second] = core.generate(sudoku, 4, { seed: "a day", onProgress: (progress) => tried.push(progress) });
   const { instance, solution, text } = made;
   const model = sudoku.model(instance.spec);
   const { givens } = instance;
   const plain = (rule) => ({ index: model.constraints.indexOf(rule), name: rule.name, variables: rule.variables });
-  const sent = (found) => (found.constraints ? { ...found, constraints: found.constraints.map(plain) } : found);
+  const sent = (found) => ({ ...found, constraints: found.constraints.map(plain) });
 
-  expect(await take(puzzle.generate(4, { seed: "a day" }), 2)).toEqual([made, second]);
+  const run = puzzle.generate(4, { seed: "a day", onProgress: (progress) => told.push(progress) });
+  expect(await take(run, 2)).toEqual([made, second]);
+  expect(told.at(-1)).toEqual({ ...tried.at(-1), made: 2 });
   expect(await puzzle.parse(text)).toEqual([...core.parseInstances(sudoku, text)]);
   expect(await puzzle.checkUniqueness(instance)).toEqual({ verdict: "unique", solutions: [solution] });
   expect(await puzzle.grade(instance)).toBe(made.difficulty);

@@ -22,6 +22,7 @@ export function connectSandbox(code: string): WorkerLike {
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.hidden = true;
+  frame.title = "The sandbox for your code";
   frame.srcdoc = PAGE;
   frame.onload = () =>
     import("virtual:sandbox-worker").then(

@@ -105,7 +105,7 @@ export function connectPuzzle<
     findContradiction: (instance, options) => search("findContradiction", { instance }, options),
     solutions: (instance, options) => iterate("solutions", { instance }, options),
     hints: (instance, options) => iterate("hints", { instance }, options),
-    generate: (size, options) => iterate("generate", { size }, options),
+    generate: (size, options) => iterate("generate", { size }, options as Options),
     async optimize(instance, options) {
       let best: { solution: Solution; value: number } | undefined;
       function onImprove(solution: Solution, value: number): void {

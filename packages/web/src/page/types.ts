@@ -3,6 +3,7 @@ import type {
   Difficulty,
   Drawing,
   findContradiction,
+  GenerateProgress,
   Givens,
   Hint,
   Instance,
@@ -88,14 +89,22 @@ export interface PuzzleWorker<Spec, O extends OptionSpecs, M extends Methods = R
     options?: WorkerSearchOptions | undefined,
   ): Promise<ReturnType<typeof checkUniqueness>>;
   /** The way to a solution from the `marks`, mistakes first. Take the first for a hint. */
-  hints(instance: Instance<Spec>, options?: WorkerSearchOptions | undefined): AsyncGenerator<Hint, undefined>;
+  hints(
+    instance: Instance<Spec>,
+    options?: WorkerSearchOptions | undefined,
+  ): AsyncGenerator<Omit<Hint, "constraints"> & { readonly constraints: ConstraintInfo[] }, undefined>;
   /** The hardest step that the hints need. */
   grade(instance: Instance<Spec>, options?: WorkerSearchOptions | undefined): Promise<Difficulty>;
   /** Why there is no solution, or `undefined` if there is one. */
   findContradiction(
     instance: Instance<Spec>,
     options?: WorkerSearchOptions | undefined,
-  ): Promise<ReturnType<typeof findContradiction>>;
+  ): Promise<
+    | (Omit<NonNullable<ReturnType<typeof findContradiction>>, "constraints"> & {
+        readonly constraints: ConstraintInfo[];
+      })
+    | undefined
+  >;
   /** The best solution by the model's objective. If it is stopped, it gives the best so far. */
   optimize(
     instance: Instance<Spec>,
@@ -107,7 +116,7 @@ export interface PuzzleWorker<Spec, O extends OptionSpecs, M extends Methods = R
   generate(
     size: number,
     options?:
-      | (CallOptions & {
+      | (CallOptions<GenerateProgress> & {
           readonly seed?: number | string | undefined;
           readonly difficulty?: Difficulty | undefined;
           readonly options?: { readonly [K in keyof O]?: OptionValues<O>[K] | undefined } | undefined;

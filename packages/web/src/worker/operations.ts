@@ -34,6 +34,12 @@ interface Search {
   readonly reports: boolean;
 }
 
+interface Generation {
+  readonly size: number;
+  readonly options: Parameters<typeof generate>[2];
+  readonly reports: boolean;
+}
+
 interface Board {
   readonly instance: Instance;
   readonly values: PartialAssignment;
@@ -107,18 +113,22 @@ export function operationsOf(puzzle: Puzzle) {
     count: reporting((search: Search) => count(...marked(search))),
     checkUniqueness: reporting((search: Search) => checkUniqueness(...marked(search))),
     grade: reporting((search: Search) => grade(...marked(search))),
-    findContradiction: reporting((search: Search) => findContradiction(...marked(search))),
+    findContradiction: reporting((search: Search) => {
+      const [model, options] = marked(search);
+      const found = findContradiction(model, options);
+      return found && { ...found, constraints: describe(model, found.constraints) };
+    }),
     optimize: reporting((search: Search) => {
       const [model, options] = marked(search);
       return optimize(model, { ...options, onImprove: (solution, value) => tell({ best: { solution, value } }) });
     }),
     solutions: stepping((search: Search) => solutions(...marked(search))),
-    hints: stepping((search: Search) => {
+    hints: stepping(function* (search: Search) {
       const { model, options } = open(search);
-      return hints(model, options);
+      for (const hint of hints(model, options)) yield { ...hint, constraints: describe(model, hint.constraints) };
     }),
-    generate: stepping(({ size, options }: { size: number; options: Parameters<typeof generate>[2] }) =>
-      generate(puzzle, size, { ...options }),
+    generate: stepping(({ size, options, reports }: Generation) =>
+      generate(puzzle, size, { ...options, onProgress: reports ? onProgress : undefined }),
     ),
     release: (id: number) => cursors.release(id),
   };
