@@ -66,10 +66,10 @@ export function isMap(rows: Rows, allowsStripes = false): boolean {
 
 /** Whether a text starts with what the plain reader cannot take: a puzzle that has a map, or a 25x25 in letters. */
 export function needsLayers(text: string): boolean {
-  const lines = text
-    .slice(0, OPENING.characters)
-    .split(/[\r\n/]+/, OPENING.lines)
-    .filter((line) => /[^\W_]/.test(line));
+  const opening = text.slice(0, OPENING.characters);
+  // A map has a label beside itself somewhere, and most plain texts have neither that nor a capital.
+  if (!/[A-Y]|([^-\s0.*_,;"|]\d{0,2})(\.0+)?[ \t,;"|]*\1/.test(opening)) return false;
+  const lines = opening.split(/[\r\n/]+/, OPENING.lines).filter((line) => /[^\W_]/.test(line));
   // Most lines show at once that they have blanks, which a map has not.
   const rows = lines.map((line) => (/\.\.|[-.] [-.]|(0\W?){17}/.test(line) ? [] : labelsOf(line)));
   const startsMap = (first: readonly string[], at: number) => {

@@ -32,8 +32,8 @@ function* readPlain(text: string, variants: Variants): Iterable<Instance<SudokuS
     const givens = { required: choicesOf(grid, found.spec) };
     const boxHeight = drawnBoxHeight(grid);
     const spec = withVariants(boxHeight ? { ...found.spec, boxHeight } : found.spec, variants);
-    const notes = titleNotes(grid.heading, spec).concat(found.notes ?? []);
-    yield notes.length > 0 ? { spec, givens, notes } : { spec, givens };
+    const notes = grid.heading.length > 0 ? titleNotes(grid.heading, spec).concat(found.notes ?? []) : found.notes;
+    yield notes?.length ? { spec, givens, notes } : { spec, givens };
   }
 }
 

@@ -16,8 +16,9 @@ function linesOf(text: string, limit?: number): string[] {
 
 /** Whether the first puzzle of a text is a game ID. A plain one may also stand after a label such as "9x9:". */
 export function hasSoloIds(text: string): boolean {
-  const first =
-    linesOf(text.slice(0, 20_000), 20).find((line) => ID.test(line) || OTHER_ID.test(line) || isNoTitle(line)) ?? "";
+  const opening = text.slice(0, 20_000);
+  if (!/[:#]/.test(opening)) return false;
+  const first = linesOf(opening, 20).find((line) => ID.test(line) || OTHER_ID.test(line) || isNoTitle(line)) ?? "";
   return ID.test(first) ? /#\d+\W*$|:[\d_]*[a-wyz]|:\d+_\d+_\d+_\d+_/.test(first) : OTHER_ID.test(first);
 }
 

@@ -1,6 +1,6 @@
 import { range, type Symmetry } from "@puzzle-kit/core";
 import { gridSymmetries } from "@puzzle-kit/grid";
-import { boxOf, boxShape, type SudokuSpec } from "./spec.js";
+import { boxOf, boxShape, type Cage, type SudokuSpec } from "./spec.js";
 
 type Shuffle = (index: number) => number;
 
@@ -20,16 +20,21 @@ export function sudokuSymmetries(spec: SudokuSpec): Symmetry[] {
 function turns(spec: SudokuSpec): Symmetry[] {
   const side = spec.symbols.length;
   const cells = range(side * side);
-  const boxes = range(side).map((box) => ({ cells: cells.filter((cell) => boxOf(spec, cell) === box), sum: "box" }));
-  const groups = [...boxes, ...(spec.cages ?? [])];
-  const describe = (images: readonly number[]) =>
-    groups.map((group) => `${group.sum} ${group.cells.map((cell) => images[cell]).sort()}`);
-  const own = new Set(describe(cells));
+  const boxes = cells.map((cell) => boxOf(spec, cell));
+  const { cages = [] } = spec;
   return gridSymmetries(side, side).flatMap((map): Symmetry[] => {
-    const images = cells
-      .map((cell) => map(Math.floor(cell / side), cell % side))
-      .map(([row, column]) => row * side + column);
-    return describe(images).every((group) => own.has(group)) ? [(cell, value) => [images[cell], value]] : [];
+    const images = cells.map((cell) => {
+      const [row, column] = map(Math.floor(cell / side), cell % side);
+      return row * side + column;
+    });
+    // If no box is split, none is merged either, since the map is onto.
+    const keepsBoxes = boxes.every((box, cell) => boxes[images[cell]] === boxes[images[boxes.indexOf(box)]]);
+    const isImage = (from: Cage, to: Cage) =>
+      from.sum === to.sum &&
+      from.cells.length === to.cells.length &&
+      from.cells.every((cell) => to.cells.includes(images[cell]));
+    const keepsCages = cages.every((from) => cages.some((to) => isImage(from, to)));
+    return keepsBoxes && keepsCages ? [(cell, value) => [images[cell], value]] : [];
   });
 }
 
