@@ -121,7 +121,7 @@ function instanceOf(
   const caveats = doubt ? [doubt] : [];
   if ((cages || regions) && !spec.diagonal) {
     const kind = cages ? "Killers" : "jigsaws";
-    caveats.push(`some ${kind} have the diagonal rule and do not say so; for those, give --variant diagonal`);
+    caveats.push(`if it has several solutions, try --variant diagonal: some ${kind} have that rule and do not say so`);
   }
   if (grids.length > 2 + Number(variants.has("jigsaw"))) {
     caveats.push(
