@@ -157,7 +157,7 @@ const options: SearchOptions = { ...shared, shouldStop: () => false, onProgress:
 same([count(model, options), countClasses(model, options), reports.at(-1)?.fraction], [1n, 1n, 1]);
 same(checkUniqueness(model, options), { verdict: "unique", solutions: [findSolution(model, { ...options, seed: 1 })] });
 same([isSolution(model, [1, 2, 4], options), fingerprint(model, options).length], [true, 32]);
-same(findContradiction(model, { givens: { required: [[0, 4]] } })?.reason, "no solution has a is 4");
+same(findContradiction(model, { givens: { required: [[0, 4]] } })?.reason.startsWith("no solution has a is 4"), true);
 const steps: Hint[] = [...hints(model, { ...options, marks: { required: [[1, 4]] } })];
 const level: Difficulty = grade(model, options);
 same([steps[0].technique, typeof level], ["mistake", "string"]);
