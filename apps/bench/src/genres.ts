@@ -1,13 +1,6 @@
 // How the data set writes each genre's puzzles and solutions.
-import { type Model, range } from "@puzzle-kit/core";
-import {
-  hashiModel,
-  kakuroModel,
-  kenkenModel,
-  nonogramModel,
-  nurikabeModel,
-  slitherlinkModel,
-} from "@puzzle-kit/pencil";
+import { type Model, type Puzzle, parseInstances, range } from "@puzzle-kit/core";
+import { hashi, kakuroModel, kenkenModel, nonogramModel, nurikabe, slitherlink } from "@puzzle-kit/pencil";
 import { killer } from "./cases/killer.js";
 import type { Entry } from "./data-set.js";
 
@@ -33,10 +26,15 @@ function genre<Spec>(
   return { folder, read, values };
 }
 
+/** The plugin reads the data set's own text, and that is timed with the model. */
+function plugin<Spec>(folder: string, puzzle: Puzzle<Spec>, values: Genre["values"]): Genre {
+  const specOf = ({ problem }: Entry): Spec => [...parseInstances(puzzle, problem)][0].spec;
+  return { folder, read: (entry) => ({ spec: specOf(entry), model: () => puzzle.model(specOf(entry)) }), values };
+}
+
 export const NOT_UNIQUE: readonly string[] = [
   "Kakuro 257_24x28",
   "Slitherlink random_15x15",
-  "Slitherlink 1165_10x10",
   "Starbattle starbattlefdd4c885_25x25",
 ];
 
@@ -101,18 +99,10 @@ export const GENRES: Record<string, Genre> = {
     },
     shaded,
   ),
-  slitherlink: genre(
-    "Slitherlink",
-    slitherlinkModel,
-    ({ lines, height, width }) => ({ grid: lines.slice(0, height).map((line) => line.slice(0, width).map(numberIn)) }),
-    loopSides,
-  ),
-  hashi: genre("Hashi", hashiModel, ({ lines }) => ({ grid: lines.map((line) => line.map(numberIn)) }), bridges),
-  // Some of these misstate their number of rows, so the lines decide.
-  nurikabe: genre(
-    "Nurikabe",
-    nurikabeModel,
-    ({ lines }) => ({ grid: lines.map((line) => line.map((word) => (word === "?" ? word : numberIn(word)))) }),
-    shaded,
+  slitherlink: plugin("Slitherlink", slitherlink, loopSides),
+  hashi: plugin("Hashi", hashi, bridges),
+  // Some of these solutions go on past the board.
+  nurikabe: plugin("Nurikabe", nurikabe, (entry) =>
+    shaded({ ...entry, solution: entry.solution.slice(0, entry.lines.length) }),
   ),
 };

@@ -14,7 +14,7 @@ import {
   thinClues,
   when,
 } from "@puzzle-kit/core";
-import { slitherlinkModel } from "@puzzle-kit/pencil";
+import slitherlink from "@puzzle-kit/pencil/slitherlink";
 import { bruteForce } from "@puzzle-kit/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -115,7 +115,7 @@ function squareCase(random) {
 /** A Slitherlink, whose model has a loop and hidden variables. */
 function loopCase(random) {
   const n = 4;
-  const model = slitherlinkModel({ grid: range(n).map(() => range(n).map(() => null)) });
+  const model = slitherlink.model({ grid: range(n).map(() => range(n).map(() => null)) });
   const solution = findSolution(model, { seed: random(1e6) });
   const clues = range(n * n).map((cell) => {
     const left = n * (n + 1) + cell + Math.floor(cell / n);

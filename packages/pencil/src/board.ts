@@ -1,4 +1,4 @@
-import { PuzzleKitError } from "@puzzle-kit/core";
+import { PuzzleKitError, range } from "@puzzle-kit/core";
 
 /** A rectangle, whose cells are numbered in reading order from 0. */
 export interface Board<Cell> {
@@ -50,4 +50,15 @@ export function walk<Cell>(
   let cell = from + step;
   for (; cell < edge && pass(cells[cell]); cell += step) passed.push(cell);
   return { passed, end: cell < edge ? cell : undefined };
+}
+
+export function rowsOf<Cell>(cells: readonly Cell[], width: number): Cell[][] {
+  return range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
+}
+
+/** A puzzle that is one table, as its reader takes it. */
+export function writeGrid(grid: readonly (readonly (number | string | null)[])[]): string {
+  return [`${grid.length} ${grid[0].length}`, ...grid.map((row) => row.map((cell) => cell ?? "-").join(" "))].join(
+    "\n",
+  );
 }

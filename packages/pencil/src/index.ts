@@ -4,10 +4,9 @@
  *
  * @module
  */
-export { hashiModel } from "./hashi/rules.js";
+export { default as hashi } from "./hashi/index.js";
 export { kakuroModel } from "./kakuro/rules.js";
 export { kenkenModel } from "./kenken/rules.js";
 export { nonogramModel } from "./nonogram/rules.js";
-export { nurikabeModel } from "./nurikabe/rules.js";
+export { default as nurikabe } from "./nurikabe/index.js";
 export { default as slitherlink } from "./slitherlink/index.js";
-export { slitherlinkModel } from "./slitherlink/rules.js";

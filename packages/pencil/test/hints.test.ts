@@ -1,6 +1,6 @@
 import { findSolution, hints } from "@puzzle-kit/core";
 import { expect, test } from "vitest";
-import { hashiModel, kakuroModel, kenkenModel, nonogramModel, nurikabeModel, slitherlinkModel } from "../src/index.js";
+import { hashi, kakuroModel, kenkenModel, nonogramModel, nurikabe, slitherlink } from "../src/index.js";
 
 const clues = (picture: string) => ({
   grid: picture.split("/").map((row) => [...row].map((mark) => (mark === "." ? null : Number(mark)))),
@@ -13,7 +13,7 @@ const cages = [
 
 test.each(
   Object.entries({
-    Hashi: hashiModel(clues("3.3/.../1.1")),
+    Hashi: hashi.model(clues("3.3/.../1.1")),
     Kakuro: kakuroModel({
       grid: [
         [{}, { down: 4 }, { down: 6 }],
@@ -23,13 +23,13 @@ test.each(
     }),
     KenKen: kenkenModel({ size: 3, cages }),
     nonogram: nonogramModel({ rows: [[3], [1], [1, 1]], columns: [[1, 1], [2], [1, 1]] }),
-    Nurikabe: nurikabeModel(clues("2../..1")),
-    Slitherlink: slitherlinkModel(clues("33")),
+    Nurikabe: nurikabe.model(clues("2../..1")),
+    Slitherlink: slitherlink.model(clues("33")),
   }),
 )("%s is finished by hints that name its rules and places", (_genre, model) => {
   const path = [...hints(model)];
   for (const { reason, constraints } of path) {
-    expect(reason).toContain(constraints[0].name);
+    if (!constraints[0].sentence) expect(reason).toContain(constraints[0].name);
     expect(reason).not.toMatch(/(variable|constraint) \d/);
   }
   const placed = new Map(path.filter(({ action }) => action === "place").map(({ choice }) => choice));

@@ -2,7 +2,7 @@
 import { type Model, range, solutions } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashiModel, kakuroModel, kenkenModel, nonogramModel, nurikabeModel, slitherlinkModel } from "../src/index.js";
+import { hashi, kakuroModel, kenkenModel, nonogramModel, nurikabe, slitherlink } from "../src/index.js";
 
 const solved = (model: Model) => Array.from(solutions(model), (solution) => solution.join("")).sort();
 const joined = (all: number[][]) => all.map((values) => values.join("")).sort();
@@ -108,17 +108,17 @@ test("Slitherlink", () => {
       const expected = loops.filter((sides) =>
         cells.every((clue, cell) => clue === null || clue === total(around(cell).map((side) => sides[side]))),
       );
-      const found = solved(slitherlinkModel({ grid: rowsOf(cells, 3) }));
+      const found = solved(slitherlink.model({ grid: rowsOf(cells, 3) }));
       expect(found.map((text) => text.slice(0, 17))).toEqual(joined(expected));
     }),
   );
 });
 
-const hashi = (picture: string) =>
-  solved(hashiModel({ grid: picture.split("/").map((row) => [...row].map((mark) => Number(mark) || null)) }));
+const solvedHashi = (picture: string) =>
+  solved(hashi.model({ grid: picture.split("/").map((row) => [...row].map((mark) => Number(mark) || null)) }));
 
 test("Hashi's corner cases", () => {
-  expect(["1.1", "2.2", "1.1/.../1.1", "1"].map(hashi)).toEqual([["1000"], ["2000"], [], []]);
+  expect(["1.1", "2.2", "1.1/.../1.1", "1"].map(solvedHashi)).toEqual([["1000"], ["2000"], [], []]);
 });
 
 test("Hashi", () => {
@@ -135,7 +135,7 @@ test("Hashi", () => {
   fc.assert(
     fc.property(fc.constantFrom(...boards.filter(({ clues }) => !clues.includes("0"))), ({ clues }) => {
       const expected = boards.filter((board) => board.clues === clues && isLegal(board.bridges));
-      const found = hashi(picture.replace(/\d/g, (island) => clues[Number(island)]));
+      const found = solvedHashi(picture.replace(/\d/g, (island) => clues[Number(island)]));
       expect(found).toEqual(joined(expected.map(({ bridges }) => bridges)));
     }),
   );
@@ -158,17 +158,17 @@ test("Nurikabe", () => {
         return clues.length === 1 && [island.length, "?"].includes(clues[0]);
       };
       const expected = seas.filter(({ islands }) => islands.length === source.islands.length && islands.every(fits));
-      expect(solved(nurikabeModel({ grid: rowsOf(cells, 4) }))).toEqual(joined(expected.map(({ grid }) => grid)));
+      expect(solved(nurikabe.model({ grid: rowsOf(cells, 4) }))).toEqual(joined(expected.map(({ grid }) => grid)));
     }),
     { numRuns: 40 },
   );
 });
 
 test.each<[(spec: never) => Model, unknown, string]>([
-  [hashiModel, { grid: [[1, null], [1]] }, "row 2 must be 2 cells long, but is [1]"],
-  [hashiModel, { grid: [[1, 0]] }, "row 1, column 2 must be null or a number from 1 to 8, but is 0"],
-  [slitherlinkModel, { grid: [["2"]] }, 'row 1, column 1 must be null or a number from 0 to 4, but is "2"'],
-  [nurikabeModel, { grid: [] }, "the grid must be an array of rows"],
+  [hashi.model, { grid: [[1, null], [1]] }, "row 2 must be 2 cells long, but is [1]"],
+  [hashi.model, { grid: [[1, 0]] }, 'row 1, column 2 must be null or a number from 1 to 8, or "?", but is 0'],
+  [slitherlink.model, { grid: [["2"]] }, 'row 1, column 1 must be null or a number from 0 to 4, but is "2"'],
+  [nurikabe.model, { grid: [] }, "the grid must be an array of rows"],
   [kakuroModel, { grid: [[{ right: 3 }, null]] }, "row 1, column 1 must be null or a block"],
   [nonogramModel, { rows: [[1]], columns: [[1, 0]] }, "the clue of column 1 must be"],
   [kenkenModel, { size: 2, cages: [{ cells: [4], target: 1 }] }, "the cells of cage 1 must be"],

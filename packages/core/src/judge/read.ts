@@ -3,6 +3,7 @@ import { hasCode, invalidInput, show } from "../support/errors.js";
 import { readAnswers } from "./answers.js";
 import { numbersOf, solves, throughHook, throughViews, withHidden } from "./interpret.js";
 import { couldBeAnswer, startOfPlaces } from "./legible.js";
+import { readPictures } from "./pictures.js";
 import { byListing, byReading, lineOf, linesOf, type Recogniser, readPrinted } from "./printed.js";
 import { plainLines } from "./scan.js";
 import type { Interpreter, Reading, Row, Subject } from "./types.js";
@@ -96,11 +97,16 @@ function needsListing(text: string, quick: Recogniser, subject: Subject): boolea
 
 function readByForm(text: string, subject: Subject): Read {
   const skipped: Row[] = [];
-  const answers = readAnswers(text, subject.shape, (row) => {
+  const skip = (row: Row): void => {
     skipped.push(row);
     const suspect = couldBeAnswer(row.text, subject.shape) ? row : startOfPlaces(skipped, subject.shape);
     if (suspect) refuse(suspect);
-  });
+  };
+  // Shaded cells run together in a terminal's frame.
+  const isPicture = subject.shape.hasLines || (subject.shape.hasReader && /┃[^\n█]{0,400}█/.test(text));
+  const answers = isPicture
+    ? readPictures(text, subject.shape, (answer) => typeof throughHook(subject)(answer) !== "string", skip)
+    : readAnswers(text, subject.shape, skip);
   if (!subject.shape.hasReader) {
     const all = [...answers];
     const interpret = throughViews(subject, all);

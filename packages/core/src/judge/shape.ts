@@ -41,6 +41,8 @@ export class Shape {
   readonly hasLongNumbers: boolean;
   /** Whether the rows are those of its drawing, or at least a rectangle of cells. */
   readonly isPlainBoard: boolean;
+  /** Whether an answer is drawn as edges or bridges, which the plugin reads itself. */
+  readonly hasLines: boolean;
   /** Whether the rows hold words. */
   readonly isWordy: boolean;
   /** Whether the rows hold letters, of which other answers may have others. */
@@ -75,7 +77,9 @@ export class Shape {
     const variables = domains.length;
     this.hasReader = hasReader;
     const printed = `${sample.rows.join("")}${sample.line ?? ""}`;
-    const cells = (printed.length < 40_000 && sample.draw?.().cells) || [];
+    const drawing = printed.length < 50_000 ? sample.draw?.() : undefined;
+    const cells = drawing?.cells ?? [];
+    this.hasLines = hasReader && Boolean(drawing?.edges ?? drawing?.bridges);
     const marks = new Set(cells.flatMap((cell) => (cell.choices ?? []).map((choice) => choice.text)));
     const offered =
       marks.size === 1 ? cells.flatMap((cell) => (cell.choices ?? []).map(({ choice }) => `${choice}`)) : [];
@@ -136,6 +140,7 @@ export class Shape {
 
   /** Whether a line is only part of a frame. `----` is an empty row instead, if it is as long as one. */
   isRuled(text: string): boolean {
+    if (this.hasLines) return false;
     if (!RULED.test(text)) return NAMED_WALL.test(text) && !this.prints("━");
     if (/[\u2500-\u257f+=]/.test(text)) return !text.includes("+") || !this.prints("+") || text.includes("-");
     const cells = this.cells(text);

@@ -1,5 +1,7 @@
 import { type Board, boardOf, isWhole } from "../board.js";
 
+export const MAX_SIDE = 100;
+
 export interface NurikabeSpec {
   readonly grid: readonly (readonly (number | "?" | null)[])[];
 }

@@ -22,11 +22,24 @@ export interface Line {
   readonly afterGap: boolean;
 }
 
-/** Whether a line is a title, a comment, or what a program wraps a table in. */
-export function isRemark({ text }: Line): boolean {
-  return (
-    /^[\s"]*(#|\/\/|%|```)/.test(text) || /\p{L}{2}|^\P{N}*\p{L}\P{N}*$/u.test(text.replace(/null|none|nan|x/gi, ""))
-  );
+export const LINK = /(?:\bp(?:\.html)?|^)\?[\w=&-]{1,100}(\/|%2F)/i;
+export const GAME_ID = /^\s*(?:\S+\.html#)?(\d+(?:x\d+)?(?:[a-z][a-z\d]*)?)(:|#|%23)(\S*)\s*$/i;
+/** A bracket that an array's rows stand between, or the frame of a table. Dashes alone are a row of empty cells. */
+const WRAPPING = /^ *((\w+ *= *)?[[\]][,;]?|\+[-=+]*[-=]\+|\|?( ?:?-{3,}:? ?\|)+( ?:?-{3,}:?)?|={3,}) *$/;
+
+export function isComment({ text }: Line): boolean {
+  return /^[\s"]*(#|\/\/|%|```)/.test(text);
+}
+
+/** Whether a line is a title or a comment. A lone letter among numbers is more likely a slip in a row. */
+export function isRemark(line: Line): boolean {
+  const text = line.text.replace(/^ *\w+ *= *(?=\[)|null|none|nan|x/gi, "");
+  return isComment(line) || /\p{L}{2}|^[^\p{L}\p{N}.-]*\p{L}[^\p{N}.-]*$/u.test(text);
+}
+
+/** Whether a line is a whole puzzle in another program's notation. */
+export function isElsewhere(line: Line): boolean {
+  return !isComment(line) && (LINK.test(line.text) || GAME_ID.test(line.text));
 }
 
 /** A cursor over a text's lines. It undoes what editors do to them: line ends, wide digits, "…" and invisible marks. */
@@ -66,7 +79,7 @@ function* split(whole: string): Generator<Line, undefined> {
     for (const text of plain.replace(/[−–—]/g, "-").split(/(?<=\]),? ?(?=\[)/)) {
       // A row of tabs is a spreadsheet's empty row.
       if (/^ *$/.test(text)) afterGap = true;
-      else if (!/^ *(\w+ *= *)?[[\]][,;]? *$/.test(text)) {
+      else if (!WRAPPING.test(text)) {
         yield { line, text, afterGap };
         afterGap = false;
       }

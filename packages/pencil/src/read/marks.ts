@@ -1,6 +1,7 @@
 import type { Choice, Givens, PartialAssignment } from "@puzzle-kit/core";
 import { nameCell } from "../board.js";
 import { fault, Lines, quote } from "./lines.js";
+import { COLOUR } from "./picture.js";
 import { isBlank, type Size, tokensOf } from "./table.js";
 
 /** What a player wrote in one cell. */
@@ -9,23 +10,31 @@ export interface Mark {
   readonly line: number;
 }
 
-/** The cells of a player's board in reading order, under a header or not. It has plain rows, as `view` prints them. */
+/** The cells of a player's board in reading order, under a header or not. It has plain rows, or a terminal's frame. */
 export function readBoard(text: string, { height, width }: Size, hasCommas = false): Mark[] {
-  const lines = new Lines(text);
+  const lines = new Lines(text.replace(COLOUR, ""));
   const rows: Mark[][] = [];
   for (let next = lines.take(); next; next = lines.take()) {
     const { text, line } = next;
-    if (/^\s*```|\p{L}{3}/u.test(text.replace(/null|none|[xo]/gi, ""))) continue;
+    if (/^\s*(```|[┏┣┗])|\p{L}{3}/u.test(text.replace(/null|none|[xo]/gi, ""))) continue;
     const isHeader =
       rows.length === 0 && text.trim() === `${height} ${width}` && (width !== 2 || lines.peek(height - 1));
     if (isHeader) continue;
-    const tokens = tokensOf(text, hasCommas, width);
+    const tokens = /[┃█]/.test(text) ? drawnTokens(text, width) : tokensOf(text, hasCommas, width);
     if (tokens.length !== width) throw fault(`a row needs ${width} cells, but this one has ${tokens.length}`, line);
     if (rows.length === height) throw fault(`the puzzle has ${height} rows, but this board has more`, line);
     rows.push(tokens.map((text) => ({ text, line })));
   }
   if (rows.length < height) throw fault(`the puzzle has ${height} rows, but this board has ${rows.length}`);
   return rows.flat();
+}
+
+/** The cells of a row that a terminal drew. Shaded ones run together there, so they are told by their length. */
+function drawnTokens(text: string, width: number): string[] {
+  const words = text.replaceAll("[█]", "███").match(/█+|[^\s█[\]|\u2500-\u257f]+/g) ?? [];
+  const runs = words.filter((word) => word[0] === "█");
+  const pitch = runs.join("").length / Math.max(1, width - words.length + runs.length);
+  return words.flatMap((word) => (word[0] === "█" ? [..."█".repeat(Math.round(word.length / pitch))] : word));
 }
 
 /** An answer's cells, from its rows or from one number for each. */

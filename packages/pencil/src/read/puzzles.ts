@@ -1,5 +1,5 @@
 import type { Instance } from "@puzzle-kit/core";
-import { fault, isRemark, Lines, quote } from "./lines.js";
+import { fault, GAME_ID, isElsewhere, isRemark, LINK, Lines, quote } from "./lines.js";
 import { checkEnd } from "./table.js";
 
 /** How one genre is written down. */
@@ -14,8 +14,6 @@ export interface Format<Spec> {
   gameId?(parameters: string, description: string, line: number): Instance<Spec>;
 }
 
-const LINK = /(?:\bp(?:\.html)?|^)\?[\w-]+\/\S*/;
-const GAME_ID = /^\s*(?:\S+\.html#)?(\d+(?:x\d+)?[a-z\d]*)(:|#|%23)(\S*)\s*$/i;
 /** Tatham's games, the plugins that read them, and what tells their IDs apart. */
 const GAMES = [
   ["Loopy", "slitherlink", /^\d+(x\d+)?t\d/],
@@ -29,19 +27,20 @@ const GAMES = [
 export function* readPuzzles<Spec>(text: string, format: Format<Spec>): Generator<Instance<Spec>> {
   const lines = new Lines(text);
   const opening = lines.peek();
+  if (opening && !lines.peek(1) && /^\s*\d{1,3}\s*$/.test(opening.text)) {
+    throw fault(`a size alone is no ${format.name} puzzle; give its clues`, opening.line);
+  }
   let count = 0;
   for (let next = opening; next; next = lines.peek()) {
-    const isComment = /^\s*(#|\/\/)/.test(next.text);
-    const isLink = !isComment && LINK.test(next.text);
-    if (isLink || GAME_ID.test(next.text)) {
+    if (isElsewhere(next)) {
       lines.take();
-      yield (isLink ? readLink : readGameId)(next.text.trim(), next.line, format);
+      yield (LINK.test(next.text) ? readLink : readGameId)(next.text.trim(), next.line, format);
     } else if (isRemark(next)) {
       lines.take();
       continue;
     } else {
       const instance = format.table(lines);
-      if (!GAME_ID.test(lines.peek()?.text ?? "")) checkEnd(lines);
+      checkEnd(lines);
       yield instance;
     }
     count++;

@@ -1,5 +1,5 @@
 import { splitFields } from "@puzzle-kit/grid";
-import { fault, isRemark, type Line, type Lines, quote } from "./lines.js";
+import { fault, isComment, isElsewhere, isRemark, type Line, type Lines, quote } from "./lines.js";
 
 export interface Size {
   readonly height: number;
@@ -16,9 +16,7 @@ export interface CellFormat<Cell> {
   readonly hasCommas?: boolean;
 }
 
-const HEADER = /^[\s"]*(\d{1,9})(?:"?[\s,;]+"?| *[x×] *)(\d{1,9})[\s",;]*$/i;
-/** The frame of a drawn or a Markdown table. A row of dashes alone is a row of empty cells. */
-const RULED = /^\s*(\+[-=+]*[-=]\+|\|( ?:?-{3,}:? ?\|)+|={3,})\s*$/;
+const HEADER = /^ *"?(\d{1,9})"?(?: *[\t,;x×] *| +)"?(\d{1,9})"?((?: *[\t,;](?:"")?)*) *$/i;
 
 /** Whether people write this for an empty cell. */
 export function isBlank(token: string): boolean {
@@ -30,12 +28,19 @@ export function checkSize({ height, width }: Size, max: number, line: number | u
   throw fault(`a board may have 1 to ${max} rows and columns, but this one has ${height} by ${width}`, line);
 }
 
-/** Takes the next line if it is "rows columns". */
-export function readHeader(lines: Lines, max: number): Size | undefined {
-  const match = HEADER.exec(lines.peek()?.text ?? "");
+/** A spreadsheet pads a header to the table's width. With other padding it is a row that starts with two clues. */
+function sizeIn(line: Line | undefined): Size | undefined {
+  const match = HEADER.exec(line?.text ?? "");
   if (!match) return undefined;
   const size = { height: Number(match[1]), width: Number(match[2]) };
-  checkSize(size, max, lines.take()?.line);
+  const padding = match[3].replace(/[ "]/g, "").length;
+  return padding === 0 || padding === size.width - 2 ? size : undefined;
+}
+
+/** Takes the next line if it is "rows columns". */
+export function readHeader(lines: Lines, max: number): Size | undefined {
+  const size = sizeIn(lines.peek());
+  if (size) checkSize(size, max, lines.take()?.line);
   return size;
 }
 
@@ -56,56 +61,58 @@ export function tokensOf(text: string, hasCommas = false, width?: number): strin
 }
 
 /**
- * Takes one table. With a `size` it is that many rows, whatever empty lines lie between them. Without, it ends at an
- * empty line, a remark or a header.
+ * Takes one table. With a `size` it is that many rows, whatever empty lines and remarks lie between them. Without, it
+ * ends at an empty line, a title or a header.
  */
-export function readTable<Cell>(lines: Lines, format: CellFormat<Cell>, max: number, size?: Size): Cell[][] {
+export function readTable<Cell>(
+  lines: Lines,
+  format: CellFormat<Cell>,
+  max: number,
+  size?: Size & { readonly mayEndEarly?: boolean },
+): Cell[][] {
   const rows: Cell[][] = [];
-  const above = lines.last;
-  const opening = lines.peek();
-  const split = ({ text }: Line, width?: number): string[] => tokensOf(text, format.hasCommas, width);
-  const cellsOf = (tokens: readonly string[], row: number, line: number): Cell[] =>
-    tokens.map((token, column) => {
+  let width = size?.width;
+  const split = ({ text }: Line): string[] => tokensOf(text, format.hasCommas, width);
+  const cellsOf = (line: Line, row: number): Cell[] =>
+    split(line).map((token, column) => {
       const cell = format.read(token);
       if (cell !== undefined) return cell;
-      throw fault(`row ${row + 1}, column ${column + 1} must be ${format.expected}, but is ${quote(token)}`, line);
+      throw fault(`row ${row + 1}, column ${column + 1} must be ${format.expected}, but is ${quote(token)}`, line.line);
     });
-  /** A row with a slip in it may look like a title, and must not be skipped as one. */
-  const isRow = (line: Line, width: number): boolean => {
-    const tokens = split(line, width);
-    const known = tokens.filter((token) => format.read(token) !== undefined);
-    return tokens.length === width && known.length * 2 > width;
+  /** A row with a slip in it may look like a remark, and must not be skipped as one. */
+  const isRow = (line: Line): boolean => {
+    const tokens = split(line);
+    const known = tokens.filter((token) => token !== "" && format.read(token) !== undefined).length;
+    return tokens.length === (width ?? tokens.length) && known * 2 > tokens.filter(Boolean).length;
   };
 
-  let width = size?.width;
-  for (let next = opening; next && rows.length !== size?.height; next = lines.peek()) {
-    const tokens = split(next, width);
-    const isOver = size ? next.afterGap && tokens.length !== width : next.afterGap || HEADER.test(next.text);
-    if (isOver && rows.length > 0 && (!size || HEADER.test(next.text))) break;
-    const isSkipped = RULED.test(next.text) || (isRemark(next) && !isRow(next, width ?? tokens.length));
-    if (isSkipped && !size && rows.length > 0 && !RULED.test(next.text) && !/^\s*(#|\/\/)/.test(next.text)) break;
+  const above = lines.peek()?.afterGap ? undefined : lines.last;
+  let end = lines.last?.line;
+  for (let next = lines.peek(); next && rows.length !== size?.height; next = lines.peek()) {
+    if (isElsewhere(next)) break;
+    const isWords = isRemark(next) && !isRow(next);
+    const isApart = next.afterGap || lines.last?.line !== end;
+    const isHeader = sizeIn(next) && (split(next).length !== width || (isApart && width !== 2));
+    const isOver = size ? isHeader && isApart : isHeader || next.afterGap || (isWords && !isComment(next));
+    if (isOver && rows.length > 0) break;
     lines.take();
-    if (isSkipped) continue;
-    width ??= tokens.length;
+    if (isWords) continue;
+    width ??= split(next).length;
     checkSize({ height: rows.length + 1, width }, max, next.line);
-    const cells = cellsOf(tokens, rows.length, next.line);
+    const cells = cellsOf(next, rows.length);
     if (cells.length !== width) {
-      const why = size ? `a board of ${size.height} rows and ${width} columns` : "like the first, each row";
-      const needs = size ? `a row of ${why} needs` : `${why} needs`;
-      throw fault(`${needs} ${width} cells, but this one has ${cells.length}; write "-" for an empty cell`, next.line);
+      const row = size ? `with ${size.height} rows and ${width} columns, a row` : "like the first, each row";
+      const advice = cells.length < width ? '; write "-" for an empty cell' : "";
+      throw fault(`${row} needs ${width} cells, but this one has ${cells.length}${advice}`, next.line);
     }
     rows.push(cells);
+    end = next.line;
   }
-  if (rows.length === 0 || (size && rows.length < size.height)) {
-    const expected = size ? `${size.height} rows` : "a board";
-    throw fault(
-      `expected ${expected}, but found ${rows.length === 0 ? "none" : `only ${rows.length}`}`,
-      lines.last?.line,
-    );
+  if (rows.length === 0) throw fault(`expected ${size ? `${size.height} rows` : "a board"}, but found none`, end);
+  if (size && rows.length < size.height && !size.mayEndEarly) {
+    throw fault(`expected ${size.height} rows, but found only ${rows.length}`, end);
   }
-  if (!size && above && !opening?.afterGap && isRemark(above) && isRow(above, rows[0].length)) {
-    cellsOf(split(above, width), 0, above.line);
-  }
+  if (!size && above && isRemark(above) && isRow(above)) cellsOf(above, 0);
   return rows;
 }
 
@@ -117,7 +124,6 @@ export function readGrid<Cell>(lines: Lines, format: CellFormat<Cell>, max: numb
 /** Refuses a row that follows a finished board, which would otherwise pass for a puzzle of its own. */
 export function checkEnd(lines: Lines): void {
   const next = lines.peek();
-  if (!next || next.afterGap || isRemark(next) || HEADER.test(next.text)) return;
-  if (RULED.test(next.text)) lines.take();
-  else throw fault(`the board is complete, but ${quote(next.text)} follows; is its header right?`, next.line);
+  if (!next || next.afterGap || isRemark(next) || isElsewhere(next) || sizeIn(next)) return;
+  throw fault(`the board is complete, but ${quote(next.text)} follows; is its header right?`, next.line);
 }

@@ -1,5 +1,7 @@
 import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
 import { readPuzzles } from "../read/puzzles.js";
+import { generate } from "./generate.js";
+import { readAnswer, readMarks } from "./marks.js";
 import { FORMAT } from "./read.js";
 import { slitherlinkModel } from "./rules.js";
 import { view } from "./view.js";
@@ -23,10 +25,13 @@ const slitherlink: Puzzle<{ readonly grid: readonly (readonly (number | null)[])
   apiVersion: 2,
   name: "slitherlink",
   description: "Slitherlink: draw one loop, with as many sides round each cell as its clue",
-  examples: ["3 - 3"],
+  examples: ["3 1 1 2 2\n- - - - -\n2 2 3 0 -\n2 1 2 - -\n- - 2 2 2", "7x7t0:b3322a231a22f2a1b32a12a1b3d3d2a3b2"],
   parse: (text) => readPuzzles(text, FORMAT),
   model: slitherlinkModel,
   view,
+  generate,
+  readAnswer,
+  readMarks,
 });
 
 export default slitherlink;

@@ -26,3 +26,18 @@ export function sidesOf(height: number, width: number): Side[] {
     ...range(height).flatMap((row) => range(width + 1).map((column): Side => ({ row, column, down: 1, across: 0 }))),
   ];
 }
+
+/** The variables of a cell's top, bottom, left and right. */
+export function sidesAround(height: number, width: number, cell: number): number[] {
+  const left = (height + 1) * width + cell + Math.floor(cell / width);
+  return [cell, cell + width, left, left + 1];
+}
+
+/** The values of the sides that part the cells inside a loop from those outside. */
+export function outline(height: number, width: number, inside: ArrayLike<number | null>): number[] {
+  const isInside = (row: number, column: number): boolean =>
+    column >= 0 && column < width && inside[row * width + column] === 1;
+  return sidesOf(height, width).map(({ row, column, down, across }) =>
+    Number(isInside(row, column) !== isInside(row - across, column - down)),
+  );
+}
