@@ -1,6 +1,6 @@
 // How the data set writes each genre's puzzles and solutions.
 import { type Model, type Puzzle, parseInstances, range } from "@puzzle-kit/core";
-import { hashi, kakuroModel, kenkenModel, nonogramModel, nurikabe, slitherlink } from "@puzzle-kit/pencil";
+import { hashi, kakuro, kenken, nonogram, nurikabe, slitherlink } from "@puzzle-kit/pencil";
 import { killer } from "./cases/killer.js";
 import type { Entry } from "./data-set.js";
 
@@ -11,19 +11,6 @@ export interface Genre {
   read(entry: Entry): { spec: unknown; model(): Model };
   /** The data set's solution, as the values of the model's visible variables. */
   values(entry: Entry): number[];
-}
-
-function genre<Spec>(
-  folder: string,
-  model: (spec: Spec) => Model,
-  specOf: (entry: Entry) => NoInfer<Spec>,
-  values: Genre["values"],
-): Genre {
-  const read = (entry: Entry) => {
-    const spec = specOf(entry);
-    return { spec, model: () => model(spec) };
-  };
-  return { folder, read, values };
 }
 
 /** The plugin reads the data set's own text, and that is timed with the model. */
@@ -42,30 +29,6 @@ const isEmpty = (word: string): boolean => word === "-" || word === ".";
 const numberIn = (word: string): number | null => (isEmpty(word) ? null : Number(word));
 const digits = ({ solution }: Entry): number[] => solution.flat().map((word) => numberIn(word) ?? 0);
 export const shaded = ({ solution }: Entry): number[] => solution.flat().map((word) => Number(word === "x"));
-
-/** A grid of clues, each somewhere in its cage, and then a grid of the cages' labels. */
-function cagesOf({ lines, height }: Entry): { cells: number[]; clue: string | undefined }[] {
-  const [clues, labels] = [lines.slice(0, height).flat(), lines.slice(height).flat()];
-  return [...new Set(labels)].map((label) => {
-    const cells = range(labels.length).filter((cell) => labels[cell] === label);
-    return { cells, clue: cells.map((cell) => clues[cell]).find((word) => !isEmpty(word)) };
-  });
-}
-
-const OPERATORS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/" } as const;
-
-function kenkenSpec(entry: Entry): Parameters<typeof kenkenModel>[0] {
-  const cages = cagesOf(entry).flatMap(({ cells, clue }) => {
-    if (clue === undefined) return [];
-    return { cells, target: Number.parseInt(clue, 10), operator: OPERATORS[clue.at(-1) as keyof typeof OPERATORS] };
-  });
-  return { size: entry.height, cages };
-}
-
-function kakuroCell(word: string): { down: number | undefined; across: number | undefined } | null {
-  const [down, across] = word.split(",").map((part) => Number(part) || undefined);
-  return word === "0" ? null : { down, across };
-}
 
 /** The solution shades the inside of the loop. */
 function loopSides({ solution, height, width }: Entry): number[] {
@@ -88,17 +51,9 @@ function bridges({ lines, solution }: Entry): number[] {
 
 export const GENRES: Record<string, Genre> = {
   killer,
-  kenken: genre("KenKen", kenkenModel, kenkenSpec, digits),
-  kakuro: genre("Kakuro", kakuroModel, ({ lines }) => ({ grid: lines.map((line) => line.map(kakuroCell)) }), digits),
-  nonogram: genre(
-    "Nonogram",
-    nonogramModel,
-    ({ lines, width }) => {
-      const clues = lines.map((line) => line.map(Number));
-      return { columns: clues.slice(0, width), rows: clues.slice(width) };
-    },
-    shaded,
-  ),
+  kenken: plugin("KenKen", kenken, digits),
+  kakuro: plugin("Kakuro", kakuro, digits),
+  nonogram: plugin("Nonogram", nonogram, shaded),
   slitherlink: plugin("Slitherlink", slitherlink, loopSides),
   hashi: plugin("Hashi", hashi, bridges),
   // Some of these solutions go on past the board.

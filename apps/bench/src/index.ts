@@ -7,6 +7,7 @@ import { futoshiki } from "./cases/futoshiki.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
 import { generatingKillers, hintingKillers } from "./cases/killer.js";
 import { knightsTours } from "./cases/knight.js";
+import { numberGenerators, numberHints } from "./cases/numbers.js";
 import { optima } from "./cases/optima.js";
 import { type Lead, pencil, publishedStarBattles, reportLeads } from "./cases/pencil.js";
 import { spellings, wideRule } from "./cases/spelling.js";
@@ -25,6 +26,8 @@ const GROUPS: typeof RELEASED = {
   ...Object.fromEntries(
     Object.keys(GENRES).map((kind) => [`pencil-${kind}`, (settings: Settings) => pencil(kind, settings)]),
   ),
+  "numbers-hints": numberHints,
+  "numbers-generate": numberGenerators,
   "published-stars": publishedStarBattles,
   optima,
   futoshiki,

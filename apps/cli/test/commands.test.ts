@@ -199,7 +199,9 @@ describe("about itself", () => {
       /nqueens.*--variant.*sudoku.*star-battle.*Queens.*polyomino.*--no-flip/s,
     );
     const names = JSON.parse((await cli("list --format json")).stdout).map((item) => item.name);
-    expect(names).toEqual(["nqueens", "sudoku", "star-battle", "polyomino"]);
+    expect(names.join(" ")).toBe(
+      "nqueens sudoku star-battle polyomino kenken kakuro nonogram slitherlink hashi nurikabe",
+    );
   });
 
   test("help has examples, and a puzzle's own flags", async () => {

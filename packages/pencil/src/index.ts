@@ -5,8 +5,8 @@
  * @module
  */
 export { default as hashi } from "./hashi/index.js";
-export { kakuroModel } from "./kakuro/rules.js";
-export { kenkenModel } from "./kenken/rules.js";
-export { nonogramModel } from "./nonogram/rules.js";
+export { default as kakuro } from "./kakuro/index.js";
+export { default as kenken } from "./kenken/index.js";
+export { default as nonogram } from "./nonogram/index.js";
 export { default as nurikabe } from "./nurikabe/index.js";
 export { default as slitherlink } from "./slitherlink/index.js";

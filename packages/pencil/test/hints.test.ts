@@ -1,6 +1,6 @@
 import { findSolution, hints } from "@puzzle-kit/core";
 import { expect, test } from "vitest";
-import { hashi, kakuroModel, kenkenModel, nonogramModel, nurikabe, slitherlink } from "../src/index.js";
+import { hashi, kakuro, kenken, nonogram, nurikabe, slitherlink } from "../src/index.js";
 
 const clues = (picture: string) => ({
   grid: picture.split("/").map((row) => [...row].map((mark) => (mark === "." ? null : Number(mark)))),
@@ -14,15 +14,15 @@ const cages = [
 test.each(
   Object.entries({
     Hashi: hashi.model(clues("3.3/.../1.1")),
-    Kakuro: kakuroModel({
+    Kakuro: kakuro.model({
       grid: [
         [{}, { down: 4 }, { down: 6 }],
         [{ across: 3 }, null, null],
         [{ across: 7 }, null, null],
       ],
     }),
-    KenKen: kenkenModel({ size: 3, cages }),
-    nonogram: nonogramModel({ rows: [[3], [1], [1, 1]], columns: [[1, 1], [2], [1, 1]] }),
+    KenKen: kenken.model({ size: 3, cages }),
+    nonogram: nonogram.model({ rows: [[3], [1], [1, 1]], columns: [[1, 1], [2], [1, 1]] }),
     Nurikabe: nurikabe.model(clues("2../..1")),
     Slitherlink: slitherlink.model(clues("33")),
   }),

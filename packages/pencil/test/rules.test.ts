@@ -2,7 +2,7 @@
 import { type Model, range, solutions } from "@puzzle-kit/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashi, kakuroModel, kenkenModel, nonogramModel, nurikabe, slitherlink } from "../src/index.js";
+import { hashi, kakuro, kenken, nonogram, nurikabe, slitherlink } from "../src/index.js";
 
 const solved = (model: Model) => Array.from(solutions(model), (solution) => solution.join("")).sort();
 const joined = (all: number[][]) => all.map((values) => values.join("")).sort();
@@ -48,7 +48,7 @@ test("KenKen", () => {
           return operator ? made[operator] === target : Object.values(made).includes(target);
         }),
       );
-      expect(solved(kenkenModel({ size: 3, cages }))).toEqual(joined(expected));
+      expect(solved(kenken.model({ size: 3, cages }))).toEqual(joined(expected));
     }),
   );
 });
@@ -63,18 +63,18 @@ test("Kakuro", () => {
           a !== b && c !== d && a !== c && b !== d && a + b === (first ?? a + b) && c + d === (second ?? c + d),
       );
       const across = [first, second].map((sum) => [{ across: sum }, null, null]);
-      expect(solved(kakuroModel({ grid: across }))).toEqual(joined(expected));
+      expect(solved(kakuro.model({ grid: across }))).toEqual(joined(expected));
       const down = [
         [{ down: first }, { down: second }],
         [null, null],
         [null, null],
       ];
-      expect(solved(kakuroModel({ grid: down }))).toEqual(joined(expected.map((grid) => columnsOf(grid, 3).flat())));
+      expect(solved(kakuro.model({ grid: down }))).toEqual(joined(expected.map((grid) => columnsOf(grid, 3).flat())));
     }),
     { numRuns: 25 },
   );
-  expect(solved(kakuroModel({ grid: [[{ across: 5 }, null, { across: 5 }, null]] }))).toEqual(["0505"]);
-  expect(solved(kakuroModel({ grid: [[null, { across: 5 }]] }))).toEqual([]);
+  expect(solved(kakuro.model({ grid: [[{ across: 5 }, null, { across: 5 }, null]] }))).toEqual(["0505"]);
+  expect(solved(kakuro.model({ grid: [[null, { across: 5 }]] }))).toEqual([]);
 });
 
 test("nonograms", () => {
@@ -85,11 +85,11 @@ test("nonograms", () => {
     fc.property(cellsOf(12, 0, 1), (picture) => {
       const wanted = JSON.stringify(clues(picture));
       const expected = all.filter(({ text }) => text === wanted).map(({ grid }) => grid);
-      expect(solved(nonogramModel(clues(picture)))).toEqual(joined(expected));
+      expect(solved(nonogram.model(clues(picture)))).toEqual(joined(expected));
     }),
   );
-  expect(solved(nonogramModel({ rows: [[2], [0], [1]], columns: [[1, 1], [1]] }))).toEqual(["110010"]);
-  expect(solved(nonogramModel({ rows: [[1e9]], columns: [[1]] }))).toEqual([]);
+  expect(solved(nonogram.model({ rows: [[2], [0], [1]], columns: [[1, 1], [1]] }))).toEqual(["110010"]);
+  expect(solved(nonogram.model({ rows: [[1e9]], columns: [[1]] }))).toEqual([]);
 });
 
 test("Slitherlink", () => {
@@ -169,10 +169,10 @@ test.each<[(spec: never) => Model, unknown, string]>([
   [hashi.model, { grid: [[1, 0]] }, 'row 1, column 2 must be null or a number from 1 to 8, or "?", but is 0'],
   [slitherlink.model, { grid: [["2"]] }, 'row 1, column 1 must be null or a number from 0 to 4, but is "2"'],
   [nurikabe.model, { grid: [] }, "the grid must be an array of rows"],
-  [kakuroModel, { grid: [[{ right: 3 }, null]] }, "row 1, column 1 must be null or a block"],
-  [nonogramModel, { rows: [[1]], columns: [[1, 0]] }, "the clue of column 1 must be"],
-  [kenkenModel, { size: 2, cages: [{ cells: [4], target: 1 }] }, "the cells of cage 1 must be"],
-  [kenkenModel, { size: 2, cages: [{ cells: [0], target: 1, operator: "x" }] }, "the operator of cage 1 must be"],
+  [kakuro.model, { grid: [[{ right: 3 }, null]] }, "row 1, column 1 must be null or a block"],
+  [nonogram.model, { rows: [[1]], columns: [[1, 0]] }, "the clue of column 1 must be"],
+  [kenken.model, { size: 2, cages: [{ cells: [4], target: 1 }] }, "the cells of cage 1 must be"],
+  [kenken.model, { size: 2, cages: [{ cells: [0], target: 1, operator: "x" }] }, "the operator of cage 1 must be"],
 ])("a malformed spec is refused: %#", (model, spec, message) => {
   expect(() => model(spec as never)).toThrow(message);
 });

@@ -102,8 +102,8 @@ function readByForm(text: string, subject: Subject): Read {
     const suspect = couldBeAnswer(row.text, subject.shape) ? row : startOfPlaces(skipped, subject.shape);
     if (suspect) refuse(suspect);
   };
-  // Shaded cells run together in a terminal's frame.
-  const isPicture = subject.shape.hasLines || (subject.shape.hasReader && /┃[^\n█]{0,400}█/.test(text));
+  // In a terminal's frame, shaded cells run together, and a block's clues look like cells.
+  const isPicture = subject.shape.hasLines || (subject.shape.hasReader && /┃[^\n█]{0,400}█|┃[^\n]{0,8}─/.test(text));
   const answers = isPicture
     ? readPictures(text, subject.shape, (answer) => typeof throughHook(subject)(answer) !== "string", skip)
     : readAnswers(text, subject.shape, skip);

@@ -1,69 +1,51 @@
-import {
-  allDifferent,
-  type Constraint,
-  defineModel,
-  howMany,
-  type Model,
-  named,
-  range,
-  sequence,
-  sum,
-} from "@puzzle-kit/core";
+import { allDifferent, type Constraint, defineModel, type Model, named, range, sequence, sum } from "@puzzle-kit/core";
 import { nameCell } from "../board.js";
-import { checkSpec, OPERATORS, type Operator } from "./spec.js";
+import { digitWording } from "../digits.js";
+import { type Cage, checkSpec, type KenkenSpec, labelOf } from "./spec.js";
 
-/**
- * KenKen: each row and column holds 1 to `size`, and each cage's numbers make its target. `-` and `/` start from the
- * cage's largest number, and a cage with no operator may use any. Cells are numbered in reading order from 0, and each
- * is a variable.
- *
- * @throws `INVALID_INPUT` for a malformed size or cage.
- * @example
- * ```ts
- * import { findSolution } from "@puzzle-kit/core";
- * import { kenkenModel } from "@puzzle-kit/pencil";
- *
- * const model = kenkenModel({ size: 2, cages: [{ cells: [0, 1, 2], target: 4, operator: "*" }] });
- * console.log(findSolution(model)?.join(" ")); // 1 2 2 1
- * ```
- */
-export function kenkenModel(spec: {
-  readonly size: number;
-  readonly cages: readonly {
-    readonly cells: readonly number[];
-    readonly target: number;
-    readonly operator?: "+" | "-" | "*" | "/" | undefined;
-  }[];
-}): Model {
+export function kenkenModel(spec: KenkenSpec): Model {
   checkSpec(spec);
   const { size, cages } = spec;
   const side = range(size);
   const names = range(size * size).map((cell) => nameCell(size, cell));
+  const wording = digitWording(names);
   const constraints = [
     ...side.map((row) => named(`row ${row + 1}`, allDifferent(side.map((column) => row * size + column)))),
     ...side.map((column) => named(`column ${column + 1}`, allDifferent(side.map((row) => row * size + column)))),
-    ...cages.map(({ cells, target, operator }) => {
-      const ways = (operator ? [operator] : OPERATORS).map((each) => makes(cells, each, target));
-      return named(`the cage at ${names[cells[0]]}`, operator ? ways[0] : howMany(ways, { min: 1 }));
+    ...cages.map((cage) => {
+      const name = `the ${labelOf(cage)} cage at ${names[cage.cells[0]]}`;
+      return named(name, makes(cage, size), ({ action, choice }) =>
+        action === "remove" ? `no way that is left to make ${name} has ${wording.choice(...choice)}` : undefined,
+      );
     }),
   ];
-  return defineModel({ domains: names.map(() => range(1, size + 1)), constraints, names });
+  const numbers = range(1, size + 1);
+  return defineModel({ domains: names.map(() => numbers), constraints, names, wording });
 }
 
-function makes(cells: readonly number[], operator: Operator, target: number): Constraint {
-  if (operator === "+") return sum(cells, target);
+function makes({ cells, target, operator }: Cage, size: number): Constraint {
+  if (operator === "+" || cells.length === 1) return sum(cells, target);
   if (operator === "*") {
-    return sequence(cells, {
-      start: target,
-      next: (left, value) => (left % value === 0 ? left / value : undefined),
-      accepts: (left) => left === 1,
-    });
+    const next = (left: number, value: number) => (left % value === 0 ? left / value : undefined);
+    return sequence(cells, { start: target, next, accepts: (left) => left === 1 });
   }
-  return {
-    variables: cells,
-    check(values) {
-      const [largest, ...rest] = [...values].sort((a, b) => b - a);
-      return largest === rest.reduce((total, value) => (operator === "-" ? total + value : total * value), target);
+  const fits = (total: number, product: number, largest: number): boolean =>
+    (!operator && (total === target || product === target)) ||
+    (operator !== "/" && 2 * largest - total === target) ||
+    (operator !== "-" && largest * largest === target * product);
+  if (cells.length === 2) return { variables: cells, check: ([a, b]) => fits(a + b, a * b, Math.max(a, b)) };
+  // The state is what `fits` takes. A total or a product that can no longer matter is infinite, so that states merge.
+  const totalsIn = (state: string) => state.split(" ").map(Number) as Parameters<typeof fits>;
+  return sequence(cells, {
+    start: "0 1 0" as string,
+    next(state, value) {
+      const [before, factor, largest] = totalsIn(state);
+      const [total, product] = [before + value, factor * value];
+      const adds = total <= Math.max(target, 2 * size);
+      const multiplies = product <= size ** 2 || (product <= target && target % product === 0);
+      if (!adds && !multiplies) return undefined;
+      return `${adds ? total : Infinity} ${multiplies ? product : Infinity} ${Math.max(largest, value)}`;
     },
-  };
+    accepts: (state) => fits(...totalsIn(state)),
+  });
 }

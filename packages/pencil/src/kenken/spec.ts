@@ -3,17 +3,31 @@ import { invalid, isWhole } from "../board.js";
 export const OPERATORS = ["+", "-", "*", "/"] as const;
 export type Operator = (typeof OPERATORS)[number];
 
+export const MAX_SIDE = 16;
+
+export interface Clue {
+  readonly target: number;
+  readonly operator?: Operator | undefined;
+}
+
+export interface Cage extends Clue {
+  readonly cells: readonly number[];
+}
+
 export interface KenkenSpec {
   readonly size: number;
-  readonly cages: readonly {
-    readonly cells: readonly number[];
-    readonly target: number;
-    readonly operator?: Operator | undefined;
-  }[];
+  readonly cages: readonly Cage[];
+}
+
+const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/** A cage's clue as it is printed. */
+export function labelOf({ target, operator }: Clue): string {
+  return `${target}${operator ? SIGNS[operator] : ""}`;
 }
 
 export function checkSpec({ size, cages }: KenkenSpec): void {
-  if (!isWhole(size, 1, 64)) throw invalid("the size", "from 1 to 64", size);
+  if (!isWhole(size, 1, MAX_SIDE)) throw invalid("the size", `from 1 to ${MAX_SIDE}`, size);
   if (!Array.isArray(cages)) throw invalid("the cages", "an array", cages);
   for (const [index, cage] of cages.entries()) {
     const { cells, target, operator } = cage ?? {};

@@ -1,42 +1,41 @@
 import { type Constraint, defineModel, howMany, type Model, named, range, sequence } from "@puzzle-kit/core";
 import { nameCell } from "../board.js";
-import { checkSpec } from "./spec.js";
+import { checkSpec, filledBy, type NonogramSpec } from "./spec.js";
 
-/**
- * A nonogram: each line's clue lists the lengths of its runs of filled cells, from the left or the top. An empty line's
- * clue is `[]` or `[0]`. A variable is a cell, in reading order, and is 1 where it is filled.
- *
- * @throws `INVALID_INPUT` unless each clue is an array of lengths.
- * @example
- * ```ts
- * import { findSolution } from "@puzzle-kit/core";
- * import { nonogramModel } from "@puzzle-kit/pencil";
- *
- * const model = nonogramModel({ rows: [[2], [], [1]], columns: [[1, 1], [1]] });
- * console.log(findSolution(model)?.join("")); // 110010
- * ```
- */
-export function nonogramModel(spec: {
-  readonly rows: readonly (readonly number[])[];
-  readonly columns: readonly (readonly number[])[];
-}): Model {
+export function nonogramModel(spec: NonogramSpec): Model {
   checkSpec(spec);
   const { rows, columns } = spec;
   const width = columns.length;
   const names = range(rows.length * width).map((cell) => nameCell(width, cell));
   const inRow = (row: number): number[] => range(row * width, (row + 1) * width);
   const inColumn = (column: number): number[] => rows.map((_, row) => row * width + column);
+  const line = (place: string, cells: number[], clue: readonly number[]): Constraint => {
+    const name = `the clue ${clue.join(" ") || 0} of ${place}`;
+    return named(name, hasRuns(cells, clue), ({ action, choice: [cell, filled] }) =>
+      action === "place"
+        ? `every way that is left to fit ${name} ${filled ? "fills" : "leaves a gap in"} ${names[cell]}`
+        : undefined,
+    );
+  };
   const constraints = [
-    ...rows.map((clue, row) => named(`row ${row + 1}`, hasRuns(inRow(row), clue))),
-    ...columns.map((clue, column) => named(`column ${column + 1}`, hasRuns(inColumn(column), clue))),
+    ...rows.map((clue, row) => line(`row ${row + 1}`, inRow(row), clue)),
+    ...columns.map((clue, column) => line(`column ${column + 1}`, inColumn(column), clue)),
   ];
-  return defineModel({ domains: names.map(() => [0, 1]), constraints, names });
+  // This follows from the lines, but a search would take long to see it.
+  if (filledBy(rows) !== filledBy(columns)) {
+    constraints.push(named("the rows fill as many cells as the columns", howMany([], 1)));
+  }
+  const value = (_cell: number, filled: number): string => (filled ? "a filled cell" : "a gap");
+  const wording = { value, choice: (cell: number, filled: number) => `${value(cell, filled)} in ${names[cell]}` };
+  const either = [0, 1];
+  return defineModel({ domains: names.map(() => either), constraints, names, wording });
 }
 
 /** The state is a place in the shortest line that has these runs and a gap at each end. Any gap may be longer. */
 function hasRuns(cells: readonly number[], clue: readonly number[]): Constraint {
   if (clue.some((run) => run > cells.length)) return howMany([], 1);
-  const pattern = [0, ...clue.flatMap((run) => (run > 0 ? [...range(run).fill(1), 0] : []))];
+  const pattern = [0];
+  for (const run of clue) for (let at = 0; run > 0 && at <= run; at++) pattern.push(at < run ? 1 : 0);
   return sequence(cells, {
     start: 0 as number,
     next(at, value) {

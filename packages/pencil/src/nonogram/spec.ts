@@ -1,5 +1,7 @@
 import { invalid, isWhole } from "../board.js";
 
+export const MAX_SIDE = 200;
+
 export interface NonogramSpec {
   readonly rows: readonly (readonly number[])[];
   readonly columns: readonly (readonly number[])[];
@@ -13,4 +15,9 @@ export function checkSpec({ rows, columns }: NonogramSpec): void {
       throw invalid(`the clue of ${kind} ${index + 1}`, "an array of positive lengths, or [0]", clue);
     }
   }
+}
+
+/** How many cells some lines' clues fill. */
+export function filledBy(clues: readonly (readonly number[])[]): number {
+  return clues.reduce((total, clue) => clue.reduce((a, b) => a + b, total), 0);
 }

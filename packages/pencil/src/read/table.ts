@@ -47,7 +47,7 @@ export function readHeader(lines: Lines, max: number): Size | undefined {
 /** A line's tokens: parted by tabs, bars, semicolons, commas or spaces, or else run together. */
 export function tokensOf(text: string, hasCommas = false, width?: number): string[] {
   const bare = text.replace(/^ *(\w+ *= *)?\[+|\]+[,;]? *$/g, "").replace(/^ *\|(.*)\| *$/, "$1");
-  const isCsv = !hasCommas || !/[^,\s] +[^,\s]/.test(bare.trim());
+  const isCsv = !hasCommas || !(/["'\\]/.test(bare) ? /[^,\s] +[^,\s]/ : / /).test(bare.trim());
   const separator = ["\t", ";", ...(isCsv ? [","] : []), "|"].find((mark) => bare.includes(mark));
   const words = bare.trim().split(/\s+/);
   const fields = separator ? splitFields(bare.replaceAll("'", '"'), separator) : words;
@@ -121,9 +121,17 @@ export function readGrid<Cell>(lines: Lines, format: CellFormat<Cell>, max: numb
   return readTable(lines, format, max, readHeader(lines, max));
 }
 
+/** Whether the next line is one of a spreadsheet's empty rows between puzzles, and no table's first row. */
+export function isSpacer(lines: Lines): boolean {
+  let ahead = 0;
+  while (ahead < 20 && /^[\s,;"]+$/.test(lines.peek(ahead)?.text ?? "")) ahead++;
+  const after = lines.peek(ahead);
+  return ahead > 0 && (!after || isRemark(after) || sizeIn(after) !== undefined);
+}
+
 /** Refuses a row that follows a finished board, which would otherwise pass for a puzzle of its own. */
 export function checkEnd(lines: Lines): void {
   const next = lines.peek();
-  if (!next || next.afterGap || isRemark(next) || isElsewhere(next) || sizeIn(next)) return;
+  if (!next || next.afterGap || isRemark(next) || isElsewhere(next) || sizeIn(next) || isSpacer(lines)) return;
   throw fault(`the board is complete, but ${quote(next.text)} follows; is its header right?`, next.line);
 }

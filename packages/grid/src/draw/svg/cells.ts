@@ -49,15 +49,17 @@ export function contentDrawer(pen: Pen, drawing: Drawing): (cell: Cell) => strin
   };
 }
 
-function drawWriting(pen: Pen, { shading }: Drawing, cell: Cell, writing: string): string {
+function drawWriting(pen: Pen, { shading, regionNames }: Drawing, cell: Cell, writing: string): string {
   const [x, y] = [cell.column * SIDE, cell.row * SIDE];
   const isShape = Object.hasOwn(SHAPES, writing);
   const standsOut = isShape ? cell.given : !cell.given && !shading;
   const ink = cell.fill === "shaded" ? pen.paper : standsOut ? pen.entry : pen.page && pen.ink;
   const style = `${ink ? ` fill="${ink}"` : ""}${pen.named("text")}`;
   if (isShape) return `<path d="M${x} ${y}${SHAPES[writing]}"${style}/>`;
-  const size = Math.min(28, Math.ceil(52 / [...writing].length)) * (cell.circled ? 0.8 : 1);
-  return textAt(x + SIDE / 2, y + SIDE / 2, size, writing, `${cell.given ? ' font-weight="700"' : ""}${style}`);
+  // Where the regions' names are clues, a cell's text keeps clear of them.
+  const [largest, drop] = regionNames?.length && !shading ? [26, 4] : [28, 0];
+  const size = Math.min(largest, Math.ceil(52 / [...writing].length)) * (cell.circled ? 0.8 : 1);
+  return textAt(x + SIDE / 2, y + SIDE / 2 + drop, size, writing, `${cell.given ? ' font-weight="700"' : ""}${style}`);
 }
 
 function drawSplit(pen: Pen, x: number, y: number, { across, down }: NonNullable<Cell["split"]>): string[] {

@@ -1,0 +1,41 @@
+import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
+import { generate } from "./generate.js";
+import { readAnswer, readMarks } from "./marks.js";
+import { parse } from "./read.js";
+import { nonogramModel } from "./rules.js";
+import { view } from "./view.js";
+
+/**
+ * Nonograms: each line's clue lists the lengths of its runs of filled cells, from the left or the top. A variable is a
+ * cell, in reading order, and is 1 where it is filled.
+ *
+ * @example
+ * ```ts
+ * import { findSolution, parseInstances } from "@puzzle-kit/core";
+ * import nonogram from "@puzzle-kit/pencil/nonogram";
+ *
+ * const [instance] = parseInstances(nonogram, "3x2:2/1/1/1.1/2");
+ * const solution = findSolution(nonogram.model(instance.spec)) ?? [];
+ * console.log(nonogram.view(instance, solution).rows.join("/")); // #.#/##.
+ * ```
+ */
+const nonogram: Puzzle<{
+  readonly rows: readonly (readonly number[])[];
+  readonly columns: readonly (readonly number[])[];
+}> = /* @__PURE__ */ definePuzzle({
+  apiVersion: 1,
+  name: "nonogram",
+  description: "Nonogram: fill cells so that each row and column has the runs that its clue lists",
+  examples: [
+    "10x10:1/2.2/8/2.7/9/8/5/4/4/4/2/4/2.2/6.1/4.2/8/9/8/6/1.1",
+    "width 3\nheight 2\n\nrows\n1,1\n2\n\ncolumns\n2\n1\n1",
+  ],
+  parse,
+  model: nonogramModel,
+  view,
+  generate,
+  readAnswer,
+  readMarks,
+});
+
+export default nonogram;
