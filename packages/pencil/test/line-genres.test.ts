@@ -110,12 +110,12 @@ describe.each([
     expect(board.slice(0, visible)).toEqual(solution.slice(0, visible));
   });
 
-  test.runIf(puzzle.generate).each(["easy", "medium"])("generates %s puzzles that read back", (difficulty) => {
-    const [{ text, solution }] = generate(puzzle, 6, { seed: 1, difficulty });
+  test.runIf(puzzle.generate).each(["easy", "medium", "hard"])("generates %s puzzles that read back", (difficulty) => {
+    const [{ text, solution }] = generate(puzzle, puzzle === hashi ? 7 : 4, { seed: 1, difficulty });
     const { instance, model } = open(puzzle, text);
     expect(checkUniqueness(model)).toEqual({ verdict: "unique", solutions: [solution] });
     expect(VALIDATORS[puzzle.name](instance.spec.grid, solution)).toBe(true);
-    expect(() => generate(puzzle, 31).next()).toThrow("to 30, but this is 31");
+    expect(() => generate(puzzle, 31).next()).toThrow("0, but this is 31");
   });
 });
 

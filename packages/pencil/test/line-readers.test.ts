@@ -50,6 +50,13 @@ test("a spreadsheet's row that starts with two clues is no header", () => {
   expect(read(slitherlink, "2,2,,\n1,4,,\n,1,,")).toEqual(["2 2 - -/1 4 - -/- 1 - -"]);
 });
 
+test("what may be a spreadsheet's padding gets a note, unless a header settles it", () => {
+  const notes = (text) => [...parseInstances(slitherlink, text)][0].notes?.[0];
+  expect(notes("3,,3,\n,3,,")).toContain("read as 2 rows and 4 columns");
+  expect(notes(",,\n3,,3")).toContain("read as 2 rows and 3 columns");
+  expect([notes("2 3\n3,,3,\n,3,,"), notes("3,,3\n,3,")]).toEqual([undefined, undefined]);
+});
+
 test("a Nurikabe with fewer rows than its header says is read, with a note", () => {
   const [first, second] = parseInstances(nurikabe, "5 3\n2 - -\n- - 1\nNext\n1 3\n1 - -");
   expect(first.notes).toEqual(["line 1 says 5 rows, but the board was read with the 2 that follow"]);
@@ -60,6 +67,7 @@ test.each([
   [slitherlink, "2 3\n3 - 1\n- 5 2", 3, 'row 2, column 2 must be a number from 0 to 4, or "-", but is "5"'],
   [slitherlink, "3 oo 1\n- - 2", 1, "row 1, column 2 must be"],
   [slitherlink, "3 - 1\n- oo 2", 2, "row 2, column 2 must be"],
+  [slitherlink, "about 3,1,1,2\n1,,,2", 1, "row 1, column 1 must be"],
   [slitherlink, "3 - 1\n- 2", 2, "needs 3 cells, but this one has 2"],
   [slitherlink, "3 3\n3 - 1\n- - 2", 3, "expected 3 rows, but found only 2"],
   [slitherlink, "1 3\n3 - 1\n- - 2", 3, "the board is complete"],

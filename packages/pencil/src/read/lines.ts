@@ -48,6 +48,8 @@ export class Lines {
   readonly #ahead: (Line | undefined)[] = [];
   /** The line that was taken last. */
   last: Line | undefined;
+  /** What was assumed about the puzzle that is being read. */
+  readonly notes: string[] = [];
 
   constructor(text: string) {
     this.#source = split(text);

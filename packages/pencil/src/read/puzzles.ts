@@ -41,7 +41,8 @@ export function* readPuzzles<Spec>(text: string, format: Format<Spec>): Generato
     } else {
       const instance = format.table(lines);
       checkEnd(lines);
-      yield instance;
+      const notes = [...(instance.notes ?? []), ...lines.notes.splice(0)];
+      yield notes.length > 0 ? { ...instance, notes } : instance;
     }
     count++;
   }

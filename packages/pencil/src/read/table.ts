@@ -83,11 +83,13 @@ export function readTable<Cell>(
   const isRow = (line: Line): boolean => {
     const tokens = split(line);
     const known = tokens.filter((token) => token !== "" && format.read(token) !== undefined).length;
-    return tokens.length === (width ?? tokens.length) && known * 2 > tokens.filter(Boolean).length;
+    const fits = tokens.length === (width ?? tokens.length) || known >= Math.max(3, (width ?? 0) - 1);
+    return fits && known * 2 > tokens.filter(Boolean).length;
   };
 
   const above = lines.peek()?.afterGap ? undefined : lines.last;
   let end = lines.last?.line;
+  let [hasBareRow, isLastColumnBare] = [false, true];
   for (let next = lines.peek(); next && rows.length !== size?.height; next = lines.peek()) {
     if (isElsewhere(next)) break;
     const isWords = isRemark(next) && !isRow(next);
@@ -106,6 +108,9 @@ export function readTable<Cell>(
       throw fault(`${row} needs ${width} cells, but this one has ${cells.length}${advice}`, next.line);
     }
     rows.push(cells);
+    const tokens = split(next);
+    hasBareRow ||= !tokens.some(Boolean);
+    isLastColumnBare &&= tokens.at(-1) === "";
     end = next.line;
   }
   if (rows.length === 0) throw fault(`expected ${size ? `${size.height} rows` : "a board"}, but found none`, end);
@@ -113,6 +118,11 @@ export function readTable<Cell>(
     throw fault(`expected ${size.height} rows, but found only ${rows.length}`, end);
   }
   if (!size && above && isRemark(above) && isRow(above)) cellsOf(above, 0);
+  // A spreadsheet's padding looks just like a row or a column with no clue.
+  if (!size && (hasBareRow || isLastColumnBare)) {
+    const read = `the table was read as ${rows.length} rows and ${width} columns, the empty ones included`;
+    lines.notes.push(`${read}; a first line such as "${rows.length} ${width}" says its size`);
+  }
   return rows;
 }
 

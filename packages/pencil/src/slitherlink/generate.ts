@@ -4,7 +4,7 @@ import { fault } from "../read/lines.js";
 import { clueRule, slitherlinkModel } from "./rules.js";
 import { outline, type SlitherlinkSpec, sidesAround } from "./spec.js";
 
-const LARGEST = 30;
+const LARGEST = 20;
 /** The eight cells round one, clockwise from above. */
 const RING = [
   [-1, 0],
