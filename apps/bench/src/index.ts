@@ -7,6 +7,7 @@ import { futoshiki } from "./cases/futoshiki.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
 import { generatingKillers, hintingKillers } from "./cases/killer.js";
 import { knightsTours } from "./cases/knight.js";
+import { lineGenerators, lineHints } from "./cases/lines.js";
 import { numberGenerators, numberHints } from "./cases/numbers.js";
 import { optima } from "./cases/optima.js";
 import { type Lead, pencil, publishedStarBattles, reportLeads } from "./cases/pencil.js";
@@ -28,6 +29,8 @@ const GROUPS: typeof RELEASED = {
   ),
   "numbers-hints": numberHints,
   "numbers-generate": numberGenerators,
+  "lines-hints": lineHints,
+  "lines-generate": lineGenerators,
   "published-stars": publishedStarBattles,
   optima,
   futoshiki,

@@ -16,7 +16,7 @@ export function generate({
 }: GenerateContext): { instance: Instance<HashiSpec>; text: string } | undefined {
   if (size < 3 || size > LARGEST) throw fault(`generate makes Hashi of side 3 to ${LARGEST}, but this is ${size}`);
   const { islands, bridges } = growBridges(size, random);
-  const cells = range(size * size).map((cell) => (islands.has(cell) ? 0 : null));
+  const cells = range(size * size).map((cell): number | null => (islands.has(cell) ? 0 : null));
   const spans = spansOf({ height: size, width: size, cells });
   const spansAt = cells.map((): number[] => []);
   for (const [span, { from, to, water }] of spans.entries())
