@@ -9,6 +9,7 @@ import { searchOptions } from "../run/search.js";
 import { showBoards } from "../show/boards.js";
 import { assignment, choiceItem, choiceLocator, describeOnBoard, type Position, wordedModel } from "../show/cells.js";
 import { ruleNames } from "../show/rules.js";
+import { readMarks, writeChoice } from "./marks.js";
 
 interface Flags {
   readonly all?: boolean;
@@ -16,16 +17,13 @@ interface Flags {
 }
 
 export async function run(job: Job<Flags>): Promise<number> {
-  const { plugin, flags, deadline } = job;
-  if (flags.marks !== undefined && !plugin.puzzle.readMarks) {
-    throw invalidInput(`--marks does not work with ${plugin.puzzle.name}: its plugin has no readMarks hook`);
-  }
+  const { flags, deadline } = job;
   const source = await readInput(job.operands[0], deadline);
   const marks = flags.marks === undefined ? undefined : await readCompanion(flags.marks, source, deadline);
   await interruptible(deadline, () => {
     for (const entry of marks ? [onlyInstance(job, source, "--marks")] : instances(job, source)) {
       try {
-        showHints(job, entry, marks && readMarks(job, entry, marks));
+        showHints(job, entry, marks && marksOf(job, entry, marks));
       } catch (error) {
         throw errorCode(error) === "INVALID_INPUT" ? invalidInput(about(entry, (error as Error).message)) : error;
       }
@@ -34,9 +32,9 @@ export async function run(job: Job<Flags>): Promise<number> {
   return EXIT.answered;
 }
 
-function readMarks({ plugin }: Job, { instance }: Entry, marks: Source): Givens | undefined {
+function marksOf(job: Job, { instance }: Entry, marks: Source): Givens {
   try {
-    return plugin.puzzle.readMarks?.(instance, marks.text);
+    return readMarks(job, instance, marks.text);
   } catch (error) {
     throw locate(error, marks);
   }
@@ -68,7 +66,13 @@ function showHints(job: Job<Flags>, entry: Entry, marks: Givens | undefined): vo
       const step = `${verb} ${describeOnBoard(plugin, instance, choice, cellsOf(choice))}: ${reason}`;
       output.line(flags.all ? `${steps.length}. ${step}` : about(entry, step));
     }
-    if (!flags.all) break;
+    if (flags.all) continue;
+    // Few boards can show an elimination, and without it the next hint would be this one again.
+    if (action === "remove" && technique !== "mistake" && entry.isAlone) {
+      const words = writeChoice(job, instance, choice, describeOnBoard(plugin, instance, choice, cellsOf(choice)));
+      output.message(`note: for the next hint, add this line to your --marks file: Rule out ${words}`);
+    }
+    break;
   }
 
   if (steps.length === 0) output.message(about(entry, "nothing is left to do: the board is solved"));

@@ -84,7 +84,7 @@ const hint: PuzzleCommand = {
   formats: FORMATS,
   options: () => [
     new Option("--all", "give every step to the solution"),
-    new Option("--marks <file>", "your board so far, drawn; a wrong mark is pointed out"),
+    new Option("--marks <file>", "your board so far, and steps as hint prints them; a wrong mark is pointed out"),
     provedOnlyOption(),
   ],
   examples: [

@@ -35,8 +35,12 @@ export async function readCompanion(argument: string, input: Source, deadline: D
 async function readSource(argument: string, deadline: Deadline): Promise<Source> {
   // A folder is no file, and "../.." may well be a board.
   if (argument !== "-" && (statOf(argument)?.isDirectory() ?? true)) {
-    // Text that has line breaks of its own may use "/" as a symbol.
-    return { reading: "text", argument, text: argument.includes("\n") ? argument : argument.replaceAll("/", "\n") };
+    // Text that has line breaks of its own may use "/" as a symbol, and so does a link.
+    return {
+      reading: "text",
+      argument,
+      text: /\n|https?:\/\/|\?[a-z_]+\/\S*\d\//.test(argument) ? argument : argument.replaceAll("/", "\n"),
+    };
   }
   const source = { reading: argument === "-" ? "stdin" : "file", argument, text: "" } as const;
   const { readText } = await import("./read.js");
