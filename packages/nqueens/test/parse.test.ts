@@ -145,12 +145,12 @@ test.each([
   expect(() => read(`${text}\nQ.\n..`)).toThrow(invalid(/./, 1));
 });
 
-test.each([
-  [",Q,,,,Remarks\n,,,,\n#,,,,\n,,,,\n,,Q,,", 1],
-  [",Q,,,\n,,,,\n#,,,,\n,,,,\n,,Q,,,Remarks", 5],
-])("a row with a remark does not leave a smaller board in %j", (text, line) => {
-  expect(() => nqueens.parse(text, { variant: "queens" }).next()).toThrow(invalid(/could belong/, line));
-});
+test.each([",Q,,,,Remarks\n,,,,\n#,,,,\n,,,,\n,,Q,,", ",Q,,,\n,,,,\n#,,,,\n,,,,\n,,Q,,,Remarks"])(
+  "a row with a remark does not leave a smaller board in %j",
+  (text) => {
+    expect(read(text)).toEqual(read(".Q.../...../#..../...../..Q.."));
+  },
+);
 
 test("a titled solution below its puzzle is no second puzzle", () => {
   const withBelow = (board) => read(`.Q../..../..../..../Solution:/${board}`);

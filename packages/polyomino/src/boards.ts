@@ -1,10 +1,12 @@
 import { type Grid, type GridFormat, type GridLine, readGrids, readSize } from "@puzzle-kit/grid";
+import { COLOURED, fromColours } from "./colours.js";
 import { type Picture, pictureOf, squaresOf } from "./shape.js";
 import { fault, MAX_SIDE } from "./spec.js";
 
 const SQUARE = /[#Xx1█■]/;
 const HOLE = /^[.·_0]$/;
-const FORMAT: GridFormat = { name: "board", cell: /^[#Xx1█■.·_0]$/, blank: HOLE, max: MAX_SIDE };
+const CELL = new RegExp(`^([#Xx1█■.·_0]|${COLOURED.source})$`, "u");
+const FORMAT: GridFormat = { name: "board", cell: CELL, blank: HOLE, max: MAX_SIDE, unwrap: true };
 
 export interface Board {
   readonly board: Picture;
@@ -42,6 +44,7 @@ interface Block {
   readonly area: number;
   /** Whether a title or the start of the text is above it, so that it surely starts a board. */
   readonly isTitled: boolean;
+  readonly note: string | undefined;
 }
 
 function boardOf(blocks: readonly Block[]): Board {
@@ -55,6 +58,7 @@ function boardOf(blocks: readonly Block[]): Board {
   const notes: string[] = blocks[0].isTitled
     ? []
     : [`line ${rows[0].line} starts a new board, since an empty line is above it`];
+  for (const note of new Set(blocks.map((block) => block.note))) if (note) notes.push(note);
   if (blocks.length > 1) notes.push("empty lines were skipped, since the pieces fit the area of the whole drawing");
   if (`${board}` !== `${plain}`) notes.push("spaces in the board were read as holes");
   return { board, notes };
@@ -76,12 +80,13 @@ function checkIsBoard({ rows, heading }: Grid): void {
   }
 }
 
-function* readBlocks(text: string): Generator<Block> {
+function* readBlocks(text: string, wantedArea: number | undefined): Generator<Block> {
   let isFirst = true;
-  for (const { rows, heading } of readGrids(text, FORMAT)) {
-    checkIsBoard({ rows, heading });
+  for (const grid of readGrids(text, FORMAT)) {
+    checkIsBoard(grid);
+    const { rows, note } = fromColours(grid, wantedArea, (cell) => SQUARE.test(cell));
     const area = rows.reduce((sum, { cells }) => sum + cells.filter((cell) => SQUARE.test(cell)).length, 0);
-    yield { rows, area, isTitled: isFirst || heading.length > 0 };
+    yield { rows, area, isTitled: isFirst || grid.heading.length > 0, note };
     isFirst = false;
   }
 }
@@ -102,7 +107,7 @@ export function* readBoards(text: string, wantedArea: number | undefined): Gener
     while (waiting.length > 0 && goOn()) yield boardOf(waiting.splice(0, 1));
   }
   try {
-    for (const block of readBlocks(text)) {
+    for (const block of readBlocks(text, wantedArea)) {
       if (block.isTitled) yield* oneByOne();
       waiting.push(block);
       yield* oneByOne(() => area() > (wantedArea ?? 0) || waiting.length > MAX_SIDE);

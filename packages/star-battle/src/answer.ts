@@ -1,24 +1,32 @@
 import { type Givens, type Instance, type PartialAssignment, range } from "@puzzle-kit/core";
 import { readGrids } from "@puzzle-kit/grid";
+import { fromPzpr } from "./notations.js";
+import { BLANK, CROSS, STAR } from "./player.js";
 import { invalid, MAX_SIZE, type StarBattleSpec, starIn } from "./spec.js";
 
-const STAR = /^[*★☆⭐🌟♛♕👑]$/u;
-const CROSS = /^[×✕✗❌#]$/u;
-const BLANK = /^[-._·]?$/;
 const CELL = /^(\d\d|[^\s\p{C},;|"\u2500-\u257f][\p{M}\p{EMod}]*)$/u;
 
 /** The starred and crossed cells of a drawn board. Any other cell is blank, or still shows its region's label. */
 function readBoard({ size, regions, labels }: StarBattleSpec, text: string): { starred: number[]; crossed: number[] } {
   const recognise = ({ text }: { text: string }) =>
-    /\p{L}\p{Ll}{2}[ :]|\p{Lu}\p{Ll}{2}/u.test(text) && !/[.*]|xx/.test(text) ? "heading" : undefined;
-  const [board, second] = readGrids(text, {
+    /\d stars?$|\p{L}\p{Ll}{2}[ :]|\p{Lu}\p{Ll}{2}/u.test(text) && !/[.*]|xx/.test(text) ? "heading" : undefined;
+  const [first, ...others] = readGrids(fromPzpr(text), {
     name: "Star Battle",
     cell: CELL,
     blank: BLANK,
     square: true,
     max: MAX_SIZE,
+    unwrap: true,
     recognise,
   });
+  // The puzzle itself may stand above the player's board.
+  const shown = first.rows.flatMap((row) => row.cells);
+  const isPuzzle =
+    others.length > 0 &&
+    shown.length === regions.length &&
+    shown.every((label, cell) => label === shown[regions.indexOf(regions[cell])]) &&
+    new Set(shown).size === size;
+  const [board, second] = isPuzzle ? others : [first, ...others];
   if (second) throw invalid("expected one board, but here is another", second.rows[0].line);
   const { rows } = board;
   if (rows.length !== size)

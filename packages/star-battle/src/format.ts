@@ -1,8 +1,8 @@
-import type { GridFormat, GridLine } from "@puzzle-kit/grid";
+import type { Grid, GridFormat, GridLine } from "@puzzle-kit/grid";
 import { BARE_NUMBERS, STAR_COUNT } from "./header.js";
+import { type Ahead, namesOn, readNamed, readPacked } from "./notations.js";
+import { readPlayers } from "./player.js";
 import { invalid, MAX_SIZE } from "./spec.js";
-
-type Ahead = (distance: number) => GridLine | undefined;
 
 /**
  * The ways to read a text, likeliest first. Any mark can label a region, even a comma or a bar, so each way gives
@@ -13,22 +13,29 @@ export const RESERVED_MARKS = ["!-/:-@[-`{-~\u2500-\u257f", ',;"', ""];
 /** `2*` and then every cell's region. */
 const STARRED_LIST = /^[\s"]*\d+ ?\*[\s,;"]*(\d+(?:[\s,;"]+\d+){15,})[\s,;"]*$/;
 
-/** `known` holds the labels of the previous board, so that a stray row below it is not taken for a title. */
-export function starBattleFormat(reserved: string, known: ReadonlySet<string>): GridFormat {
+/** `previous` gives the last puzzle, so that a stray row below it is no title, and a player's board no puzzle. */
+export function starBattleFormat(reserved: string, previous: () => Grid | undefined): GridFormat {
   const cell = new RegExp(
     `^(\\d\\d|\\p{RI}{2}|[^\\s\\p{C}\ufffd${reserved}]([\\p{M}\\p{EMod}\u{e0020}-\u{e007f}]|\u200d\\S)*|\\p{ExtPict})$`,
     "u",
   );
   const recognise = (line: GridLine, ahead: Ahead) => {
+    const packed = readPacked(line);
+    if (packed) return packed.cells;
+    const puzzle = previous();
+    const rows = (puzzle && readPlayers(ahead, puzzle)) ?? (cell.test(",") ? undefined : readNamed(line, ahead, cell));
+    if (rows) return { rows, lines: rows.length };
     const list = STARRED_LIST.exec(line.text);
     if (list) return list[1].split(/\D+/);
     if (/^\S( \S){3,}$/.test(line.text) && line.cells.some((text) => text.includes(" "))) {
       throw invalid("this row mixes separators with spaces", line.line);
     }
     const whole = isWholeBoard(line, ahead) && line.cells.every((text) => cell.test(text));
-    return whole ? line.cells : isHeading(line, ahead, known) ? "heading" : undefined;
+    return whole ? line.cells : isHeading(line, ahead, labelsIn(puzzle?.rows ?? [])) ? "heading" : undefined;
   };
-  return { name: "Star Battle", cell, square: true, max: MAX_SIZE, recognise };
+  // A colour's code starts as a comment does.
+  const isRecord = (line: GridLine) => namesOn(line).filter((name) => /^#[\da-f]{3,8}$/i.test(name)).length > 3;
+  return { name: "Star Battle", cell, square: true, max: MAX_SIZE, unwrap: true, isRecord, recognise };
 }
 
 /** Up to `count` lines of one width, give or take `slack` cells in CSV, from `from` lines ahead. */

@@ -1,4 +1,5 @@
 import type { Grid } from "@puzzle-kit/grid";
+import { readPacked } from "./notations.js";
 import { invalid, MAX_STARS } from "./spec.js";
 
 /** `2*`, `2 stars`, `two-star` or `stars: 2`. */
@@ -16,6 +17,8 @@ export function readHeader({ heading, rows }: Grid): { stars: number; line: numb
     if (sure) throw invalid(`the number of stars must be from 1 to ${MAX_STARS}, but this is ${stars}`, line);
     return undefined;
   };
+  const packed = readPacked(rows[0]);
+  if (packed) return checked(`${packed.stars}`, rows[0].line, true);
   const isList = rows.length > 1 && rows[0].text === rows[1].text && rows[0].text.length >= rows.length ** 2;
   for (const { text, line } of [
     ...heading,

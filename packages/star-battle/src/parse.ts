@@ -2,6 +2,8 @@ import type { Instance, PuzzleKitError } from "@puzzle-kit/core";
 import { type Grid, readGrids, readSize } from "@puzzle-kit/grid";
 import { RESERVED_MARKS, starBattleFormat } from "./format.js";
 import { readHeader } from "./header.js";
+import { fromPzpr, readCellLists } from "./notations.js";
+import type { PlayerRow } from "./player.js";
 import { invalid, MAX_SIZE, openBoard, type StarBattleSpec } from "./spec.js";
 
 export function* parse(
@@ -12,16 +14,22 @@ export function* parse(
   if (size) {
     const notes = ["a size has no regions of its own, so each row is one"];
     yield { spec: openBoard(size.width, options.stars ?? 1), notes };
-  } else for (const grid of readBoards(text)) yield instanceOf(grid, options.stars);
+    return;
+  }
+  const rows = readCellLists(text);
+  for (const grid of rows ? [{ rows, heading: [] }] : readBoards(fromPzpr(text))) yield instanceOf(grid, options.stars);
 }
 
 /** The boards that one way of reading finds, each with whether it has as many regions as rows. */
 function* readOneWay(text: string, reserved: string): Generator<[Grid, boolean]> {
-  const known = new Set<string>();
-  for (const grid of readGrids(text, starBattleFormat(reserved, known))) {
-    known.clear();
-    for (const row of grid.rows) for (const cell of row.cells) known.add(cell);
-    yield [grid, known.size === grid.rows.length];
+  let puzzle: Grid | undefined;
+  for (const grid of readGrids(
+    text,
+    starBattleFormat(reserved, () => puzzle),
+  )) {
+    if ((grid.rows[0] as PlayerRow).isPlayers) continue;
+    puzzle = grid;
+    yield [grid, new Set(grid.rows.flatMap(({ cells }) => cells)).size === grid.rows.length];
   }
 }
 

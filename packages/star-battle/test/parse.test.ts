@@ -154,10 +154,9 @@ it.each([
   `Monday's board: ${board.replaceAll("\n", "")}`,
   `Monday's board: ${list}`,
   `# ${list}`,
-  `6x1.${board.replaceAll("\n", "")}`,
-  "https://puzz.link/p?starbattle/6/6/1/h9kssi8bh10c",
+  `6x1.${board.replaceAll("\n", "").slice(1)}`,
+  "https://puzz.link/p?starbattle/6/6/1/h9kssi8bh1",
   board.replace(/^/gm, "// "),
-  written(["grey", "blue", "green", "yellow", "red", "purple"], ", ").join("\n"),
 ])("does not skip %j as a title or a comment", (text) => {
   expect(() => read(`${board}\n\n${text}`)).toThrow(fault("", 8));
   expect(() => read(`${text}\n\n${board}`)).toThrow(fault("", 1));

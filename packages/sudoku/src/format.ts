@@ -1,5 +1,7 @@
 import { range } from "@puzzle-kit/core";
 import { type GridFormat, type GridLine, splitFields } from "@puzzle-kit/grid";
+import { readLinked } from "./links.js";
+import { readPencilled } from "./pencil.js";
 import {
   cellsOfPuzzle,
   checkBeside,
@@ -33,15 +35,18 @@ interface Table {
 }
 
 /** The format for one text: it remembers which column a header gave the puzzles. */
-export function sudokuFormat(): GridFormat {
+export function sudokuFormat(isPlayers = false): GridFormat {
   let table: Table | undefined;
   const sides = [...SIDES];
-  const recognise = (line: GridLine, ahead: Ahead): readonly string[] | "heading" | undefined => {
+  const recognise: GridFormat["recognise"] = (line, ahead) => {
     const { text } = line;
     if (PLAIN_LINE.test(text)) return text.split("");
     // A header has no grid in it, so most records need not be searched for one.
     const plainRecord = table?.hasBegun && /[\d.]{36}/.test(text) && readRecord(table, line, ahead);
     if (plainRecord) return plainRecord;
+    const linked = text.includes("?") && readLinked(line, (rest) => puzzlesAmong(wordsOf(rest)).length > 0);
+    const notation = linked || readPencilled(line, ahead, isPlayers);
+    if (notation) return notation;
     const words = wordsOf(text);
     const puzzles = puzzlesAmong(words);
     const header = puzzles.length === 0 && readHeader(text);
@@ -65,14 +70,14 @@ export function sudokuFormat(): GridFormat {
   };
   // A number sign may start a name, as in "#1", or head a column of numbers.
   const isRecord = ({ text }: GridLine) => {
-    if (table?.hasBegun && /^"?#\S/.test(text) && fieldsOf(text, table).length === table.width) return true;
+    if (table && /^"?#\S/.test(text) && fieldsOf(text, table).length === table.width) return true;
     const name = /^[\s"]*#(?: ?\d{1,9}\b(?![.*])|[^,;\t]{0,14}[,;\t]|\S[^,;\t.]{0,60}[,;\t])/.exec(text)?.[0];
     return (
       name !== undefined &&
       (puzzlesAmong(wordsOf(text.slice(name.length))).length > 0 || (name.length < 5 && !!readHeader(text)))
     );
   };
-  return { name: "Sudoku", cell: CELL, blank: BLANK, square: sides, max: 25, isRecord, recognise };
+  return { name: "Sudoku", cell: CELL, blank: BLANK, square: sides, max: 25, unwrap: true, isRecord, recognise };
 }
 
 /**

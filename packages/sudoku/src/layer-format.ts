@@ -17,6 +17,7 @@ export const LAYER: GridFormat = {
   blank: /^[-.0*_?·•]?$/,
   square: true,
   max: 25,
+  unwrap: true,
   recognise: (line, ahead) => (isHeading(line, ahead(1)) ? "heading" : wholeLayer(line, ahead)),
 };
 
@@ -71,7 +72,7 @@ export function needsLayers(text: string): boolean {
   if (!/[A-Y]|([^-\s0.*_,;"|]\d{0,2})(\.0+)?[ \t,;"|]*\1/.test(opening)) return false;
   const lines = opening.split(/[\r\n/]+/, OPENING.lines).filter((line) => /[^\W_]/.test(line));
   // Most lines show at once that they have blanks, which a map has not.
-  const rows = lines.map((line) => (/\.\.|[-.] [-.]|(0\W?){17}/.test(line) ? [] : labelsOf(line)));
+  const rows = lines.map((line) => (/\.\.|[-.] [-.]|(0\W?){17}|null|None/.test(line) ? [] : labelsOf(line)));
   const startsMap = (first: readonly string[], at: number) => {
     const side = Math.sqrt(first.length);
     if (side >= 4 && side % 1 === 0 && isFullMap(range(side).map((row) => first.slice(row * side, (row + 1) * side))))

@@ -9,7 +9,7 @@ const BOX_BAR = /[│┃║╎╏┆┇┊┋]/g;
 export function splitCells(text: string, format: GridFormat): string[] {
   const { cell } = format;
   const isSyntax = (mark: string) => text.includes(mark) && !cell.test(mark);
-  const separator = ["\t", ";", ","].find(isSyntax);
+  const separator = separatorOf(text, format);
   if (separator) {
     // A row of a program's array is in brackets, and may end in a comma.
     const fields = splitFields(isSyntax("[") ? text.replace(/\[|\](,$)?/g, "") : text, separator).map(plainField);
@@ -18,6 +18,14 @@ export function splitCells(text: string, format: GridFormat): string[] {
     return filled.length === 1 && !cell.test(filled[0]) ? splitPlain(filled[0], format) : fields;
   }
   return splitPlain(isSyntax('"') ? text.replaceAll('"', "") : text, format);
+}
+
+/** A mark within a quoted field or a remark parts nothing, so one that parts a row's worth of fields comes first. */
+export function separatorOf(text: string, { cell, unwrap }: GridFormat): string | undefined {
+  const present = ["\t", ";", ","].filter((mark) => text.includes(mark) && !cell.test(mark));
+  if (!unwrap || present.length < 2 || !/\p{L}{2}/u.test(text)) return present[0];
+  const bare = text.replace(/"[^"]*"/g, "");
+  return present.find((mark) => bare.split(mark, 4).length > 3) ?? present[0];
 }
 
 /** A spreadsheet may write 2 as 2.0 or 2.00E+00. */

@@ -7,7 +7,7 @@ const HEADING_LINES = 16;
 /** A place in a text's lines, with a view of those ahead. It passes over comments, and keeps them as the heading. */
 export class Cursor {
   readonly #format: GridFormat;
-  readonly #lines: Generator<Line, undefined>;
+  readonly #lines: Generator<Line, number>;
   readonly #ahead: { line: Line; comments: Line[] }[] = [];
   /** The comments after the last line ahead. */
   readonly #comments: Line[] = [];
@@ -15,6 +15,10 @@ export class Cursor {
   readonly #skipped: Line[] = [];
   /** A fault met while looking ahead waits until the boards before it have been read. */
   #fault: unknown;
+  /** The number of the line that was taken last. */
+  taken = 0;
+  /** The number of the text's last line, once `peek` has passed it. */
+  lastLine = 0;
 
   constructor(text: string, format: GridFormat) {
     this.#format = format;
@@ -24,8 +28,11 @@ export class Cursor {
   peek(distance = 0): Line | undefined {
     try {
       while (this.#ahead.length <= distance) {
-        const line = this.#lines.next().value;
-        if (!line) break;
+        const { done, value: line } = this.#lines.next();
+        if (done) {
+          this.lastLine ||= line;
+          break;
+        }
         if (line.isComment && !this.#format.isRecord?.(line)) this.#comments.push(line);
         else this.#ahead.push({ line, comments: this.#comments.splice(0) });
       }
@@ -40,6 +47,22 @@ export class Cursor {
     const [{ line, comments }] = this.#ahead.splice(0, 1);
     for (const comment of comments) this.#skipped.push(comment);
     if (isHeading) this.#skipped.push(line);
+    this.taken = line.line;
+  }
+
+  /** Puts other lines in place of the next `count`, which `peek` has given. */
+  replace(count: number, lines: readonly Line[]): void {
+    const comments = this.#ahead.slice(0, count).flatMap((each) => each.comments);
+    this.#ahead.splice(0, count, ...lines.map((line, index) => ({ line, comments: index === 0 ? comments : [] })));
+  }
+
+  /** The lines from here on that pass a test, up to `most` of them. */
+  run(most: number, belongs: (line: Line, index: number) => boolean): Line[] {
+    const lines: Line[] = [];
+    for (let line = this.peek(); line && lines.length < most && belongs(line, lines.length); ) {
+      line = this.peek(lines.push(line));
+    }
+    return lines;
   }
 
   /** The last few titles and comments passed since the previous call. It refuses any that could be a board. */

@@ -4,6 +4,8 @@ import type { Line } from "./lines.js";
 import { checkNotRow } from "./skipped.js";
 import { checkCells, readSquare, tooLarge } from "./square.js";
 import type { Grid, GridFormat, GridLine } from "./types.js";
+import { checkStatedSize, isNumberedTitle } from "./unwrap/titles.js";
+import { unwrap } from "./unwrap/unwrap.js";
 
 /**
  * Reads the boards in a pasted text, lazily and in linear time. Cells may be run together, or parted by spaces,
@@ -25,18 +27,30 @@ export function* readGrids(text: string, format: GridFormat): IterableIterator<G
   const cursor = new Cursor(text, format);
   const opening = cursor.peek();
   let found = false;
-  for (let line = opening; line; line = cursor.peek()) {
-    const known = format.recognise?.(line, (distance) => cursor.peek(distance));
-    let rows: GridLine[] = [];
-    if (typeof known === "object") {
+  let size: Line | undefined;
+  const ahead = (distance: number) => cursor.peek(distance);
+  while (cursor.peek()) {
+    if (format.unwrap) unwrap(cursor, format);
+    const line = cursor.peek() as Line;
+    const known = format.recognise?.(line, ahead);
+    let rows: readonly GridLine[] = [];
+    if (typeof known === "object" && "rows" in known) {
+      rows = known.rows;
+      for (let count = 0; count < Math.max(known.lines, 1) && cursor.peek(); count++) cursor.take();
+    } else if (typeof known === "object") {
       cursor.take();
       rows = fold(line, known, format);
+    } else if (!known && format.unwrap && (line.source.isCode || isNumberedTitle(cursor, format))) {
+      size = line;
+      cursor.take(true);
     } else if (known || line.isTitle) {
       const below = format.square || known ? undefined : cursor.peek(1);
       if (!format.square && !known) checkNotRow(line, below?.afterGap ? undefined : below, format);
       cursor.take(true);
     } else rows = format.square ? readSquare(cursor, format) : readBlock(cursor, format);
     if (rows.length === 0) continue;
+    if (size) checkStatedSize(size, rows.length);
+    size = undefined;
     found = true;
     yield { rows, heading: cursor.takeHeading() };
   }

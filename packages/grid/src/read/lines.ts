@@ -1,18 +1,16 @@
-import { fault } from "../fault.js";
 import { splitCells } from "./cells.js";
+import { type SourceLine, splitSource } from "./source.js";
 import type { GridFormat, GridLine } from "./types.js";
-
-/** Far above any board's row, and low enough that splitting a line into cells takes little memory. */
-const LONGEST_ROW = 100_000;
 
 /** A line that holds something. It is split only when asked, since most lines of a long file never need it. */
 export class Line implements GridLine {
   #fields: string[] | undefined;
   #cells: string[] | undefined;
   readonly #format: GridFormat;
+  readonly line: number;
 
   constructor(
-    readonly line: number,
+    readonly source: SourceLine,
     readonly text: string,
     /** Whether an empty line comes just before it. */
     readonly afterGap: boolean,
@@ -20,6 +18,17 @@ export class Line implements GridLine {
     format: GridFormat,
   ) {
     this.#format = format;
+    this.line = source.line;
+  }
+
+  /** The same line with other text. */
+  rewritten(text: string): Line {
+    return new Line({ line: this.line, text }, text, this.afterGap, this.above, this.#format);
+  }
+
+  /** A row that starts on this line, with nothing drawn above it. */
+  alone(text: string): Line {
+    return new Line({ line: this.line, text }, text, false, undefined, this.#format);
   }
 
   /** Its cells, with the empty ones even where the format has no blank. */
@@ -44,8 +53,14 @@ export class Line implements GridLine {
     return this.cells.every((cell) => !cell || (cell === "-" && this.#format.blank?.test(cell)));
   }
 
+  /** Dashes run together, which are a ruled line in a board whose rows are written otherwise. */
+  get isDashed(): boolean {
+    return /^[-| ]+$/.test(this.text) && this.text.includes("---");
+  }
+
   /** Words, as opposed to a row with a slip in it, which must be reported rather than skipped. */
   get isTitle(): boolean {
+    if (this.source.isCode) return true;
     const { cell } = this.#format;
     const filled = this.cells.filter(Boolean);
     const foreign = filled.filter((text) => !cell.test(text));
@@ -57,40 +72,42 @@ export class Line implements GridLine {
   }
 }
 
-/** The lines of a text but the empty and the ruled ones. In a text of one line, `/` stands for a line break. */
-export function* readLines(text: string, format: GridFormat): Generator<Line, undefined> {
-  // A slash in a remark after a whole Sudoku, such as its rating "7.2/1.2", is no line break.
-  const end = /[\n\r]|^[^/]{81,200}\/.{0,40}$/.test(text.trim()) ? /\r{0,2}\n|[\r\u2028\u0085]|$/g : /[/\n\r]|$/g;
+/** The lines of a text but the empty and the ruled ones. It ends with the number of the text's last line. */
+export function* readLines(text: string, format: GridFormat): Generator<Line, number> {
   let afterGap = false;
   let above: string | undefined;
-  for (let start = 0, line = 1; start < text.length; line++) {
-    end.lastIndex = start;
-    const match = end.exec(text) as RegExpExecArray;
-    if (match.index - start > LONGEST_ROW) {
-      throw fault(
-        `a line of a board may have ${LONGEST_ROW} characters, but this one has ${match.index - start}`,
-        line,
-      );
-    }
-    const content = tidy(text.slice(start, match.index));
-    start = match.index + match[0].length;
+  let last = 0;
+  for (const source of splitSource(text, format)) {
+    const content = tidy(source.text, format);
+    last = source.line;
     if (!content) [afterGap, above] = [true, above ?? ""];
     else if (isRuled(content, format)) above = content;
     else {
       // A bare rule may part two free shapes, as an empty line does. One in a table has bars around it.
       if (above && !format.square && /^[-=─━═\s]+$/.test(above) && !/[|│┃║]/.test(content)) afterGap = true;
-      yield new Line(line, content, afterGap, above, format);
+      yield new Line(source, content, afterGap, above, format);
       [afterGap, above] = [false, undefined];
     }
   }
+  return last;
 }
 
 /** Undoes what editors do to text: wide digits, "…" for three dots, invisible marks. Trailing tabs end empty cells. */
-function tidy(text: string): string {
-  const plain = /[^ -~]/.test(text) ? text.normalize("NFKC").replace(/\ufeff|\u200b|\ufe0f/g, "") : text;
+function tidy(text: string, format: GridFormat): string {
+  const plain = /[^ -~]/.test(text) ? plainMarks(text, format) : text;
   let length = plain.length;
   while (length > 0 && plain[length - 1] !== "\t" && plain[length - 1].trim() === "") length--;
   return plain.slice(0, length);
+}
+
+function plainMarks(text: string, { cell, blank, unwrap }: GridFormat): string {
+  const plain = text.normalize("NFKC").replace(/\ufeff|\u200b|\ufe0f/g, "");
+  if (!unwrap || !blank) return plain;
+  const written = (usual: string) => (mark: string) => (cell.test(mark) || !cell.test(usual) ? mark : usual);
+  return plain
+    .replace(/[‐‒–—―−]/g, written("-"))
+    .replace(/[□▢▫◻◽☐⬜○◦∙⋅・•]/g, written("."))
+    .replaceAll("\u20e3", "");
 }
 
 function isRuled(text: string, { cell }: GridFormat): boolean {

@@ -79,7 +79,10 @@ function checkFilled(rows: readonly Line[], { name }: GridFormat): void {
 }
 
 export function checkCells(cells: readonly string[], line: number, format: GridFormat): void {
-  const column = cells.findIndex((cell) => cell !== "" && !format.cell.test(cell));
+  // Most of a long file's cells are blanks, so a run of equal cells is tested once.
+  const column = cells.findIndex(
+    (cell, at) => (at === 0 || cell !== cells[at - 1]) && cell !== "" && !format.cell.test(cell),
+  );
   if (column >= 0) throw fault(`${quote(cells[column])} in column ${column + 1} is not a ${format.name} cell`, line);
 }
 

@@ -36,14 +36,23 @@ export interface GridFormat {
   readonly square?: boolean | readonly number[] | undefined;
   /** The most rows or columns that a board may have. */
   readonly max: number;
+  /**
+   * Also reads a board that is an array in a program, has labels or a column of remarks beside it, is written one cell
+   * to a line, has spaces, long dashes or boxes for blanks, or stands below a size, a number, a date or a time.
+   */
+  readonly unwrap?: boolean | undefined;
   /** Whether a line that starts like a comment is data all the same, as a record named `#1` is. */
   readonly isRecord?: ((line: GridLine) => boolean) | undefined;
   /**
    * Has the first word on each line between boards. It returns the cells of a whole square board that is written on
    * this one line, or `"heading"` for a title, or `undefined` to leave the line to the reader. `ahead(1)` is the next
-   * line that is neither empty nor a comment.
+   * line that is neither empty nor a comment. For a notation of its own, it returns the board's `rows`, which are
+   * handed on unchecked, and how many of those `lines` they take.
    */
   readonly recognise?:
-    | ((line: GridLine, ahead: (distance: number) => GridLine | undefined) => readonly string[] | "heading" | undefined)
+    | ((
+        line: GridLine,
+        ahead: (distance: number) => GridLine | undefined,
+      ) => readonly string[] | { readonly rows: readonly GridLine[]; readonly lines: number } | "heading" | undefined)
     | undefined;
 }

@@ -3,13 +3,20 @@ import { checkSquareCount, fault, quote } from "./position.js";
 /** Two numbers in brackets, with their line in the file. */
 export type Pair = readonly [first: number, second: number, line: number];
 
+/** A pair, or a number alone with its line. */
+export type Item = Pair | readonly [value: number, line: number];
+
 export interface Statement {
   readonly line: number;
-  readonly value: number | readonly Pair[];
+  readonly value: number | readonly Item[];
 }
 
-/** Reads the statements `letting name = value`, by name. A value is an integer or a list of pairs. */
-export function readStatements(text: string, names: readonly string[]): Map<string, Statement> {
+/** Reads the statements `letting name = value`, by name. A value is an integer or a list: of integers if its name is in `flat`, or else of pairs. */
+export function readStatements(
+  text: string,
+  names: readonly string[],
+  flat: readonly string[],
+): Map<string, Statement> {
   const tokens = /\r*\n|\r|(?:\$|language\s).*|[-\w.]+|\S/g;
   let token = "";
   let line = 1;
@@ -42,16 +49,22 @@ export function readStatements(text: string, names: readonly string[]): Map<stri
     advance();
     return value;
   };
-  const pairs = (): Pair[] => {
-    const list: Pair[] = [];
+  const pair = (start: number): Pair => {
+    expect("[");
+    const first = integer();
+    expect(",");
+    const second = integer();
+    expect("]");
+    return [first, second, start];
+  };
+  const items = (arePairs: boolean): Item[] => {
+    const list: Item[] = [];
     while (!accept("]")) {
       const start = line;
-      expect("[");
-      const first = integer();
-      expect(",");
-      checkSquareCount(list.push([first, integer(), start]), start);
-      expect("]");
-      if (token !== "]") expect(",");
+      // Savile Row ends a list with its indices: [3, 5; int(1..2)].
+      if (accept(";")) while (token && token !== "]") advance();
+      else checkSquareCount(list.push(arePairs ? pair(start) : [integer(), start]), start);
+      if (token !== "]" && token !== ";") expect(",");
     }
     return list;
   };
@@ -65,7 +78,7 @@ export function readStatements(text: string, names: readonly string[]): Map<stri
     if (statements.has(name)) throw fault(`${name} is set twice`, line);
     advance();
     if (!accept("be")) expect("=");
-    statements.set(name, { line: start, value: accept("[") ? pairs() : integer() });
+    statements.set(name, { line: start, value: accept("[") ? items(!flat.includes(name)) : integer() });
   }
   return statements;
 }

@@ -9,7 +9,7 @@ import { fault, type Position, quote } from "./position.js";
 function readPositions(text: string): Iterable<Position> {
   const size = readSize(text, { max: MAX_SIZE, square: true });
   if (size) return [{ n: size.height, queens: [], blocked: [] }];
-  if (/^\d/.test(text) && !/[.#_·Qq♛♕=]/.test(text)) {
+  if (/^\d/.test(text) && !/[.#_·Qq♛♕=□⬜–]/.test(text)) {
     throw fault(`expected one size from 1 to ${MAX_SIZE}, or a range such as 4..8, but found ${quote(text.trim())}`);
   }
   return isParamFile(text) ? [readParamFile(text)] : readDrawnBoards(text);

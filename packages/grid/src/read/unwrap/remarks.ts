@@ -1,0 +1,34 @@
+import { separatorOf } from "../cells.js";
+import type { Cursor } from "../cursor.js";
+import type { Line } from "../lines.js";
+import type { GridFormat } from "../types.js";
+import { LEAST_SIDE, MOST_SIDE } from "./sides.js";
+
+/** Takes away a spreadsheet's columns of words, to the right of a board or in the one column to its left. */
+export function dropRemarks(cursor: Cursor, format: GridFormat): void {
+  const { text, fields } = cursor.peek() as Line;
+  const separator = separatorOf(text, format);
+  if (!separator || fields.length < LEAST_SIDE || fields.length > Math.min(format.max, MOST_SIDE) + 9) return;
+  const isWord = (field = "") => /\p{L}.|.\p{L}/u.test(field) && !format.cell.test(field);
+  const isCell = (field = "") => field !== "" && format.cell.test(field);
+  const isTitle = (line: Line) => line.fields.slice(0, LEAST_SIDE).some(isWord) && !line.fields.some(isCell);
+  const block = cursor.run(
+    fields.length + 1,
+    (line, index) => line.fields.length >= LEAST_SIDE && (index === 0 || !line.afterGap) && !isTitle(line),
+  );
+  if (!block.some((line) => /\p{L}/u.test(line.text))) return;
+  const height = block.findLastIndex((line) => line.fields.some(isCell)) + 1;
+  const column = (place: number) => block.map((line) => line.fields[place]);
+  const from = Number(column(0).some(isWord) && !column(0).some(isCell));
+  const widest = Math.max(...block.map((line) => line.fields.length));
+  let to = from;
+  while (to < widest && !column(to).some(isWord)) to++;
+  // A word within the board is a slip, which the reader reports.
+  const isSlip = to - from < height || (to - from < block.length && column(to).some(isCell));
+  if (height < 2 || to - from < LEAST_SIDE || isSlip || (from === 0 && to === widest)) return;
+  const cut = (line: Line) => line.fields.slice(from, to).join(separator);
+  cursor.replace(
+    block.length,
+    block.map((line) => line.rewritten(cut(line))),
+  );
+}
