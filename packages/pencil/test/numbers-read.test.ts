@@ -68,6 +68,7 @@ test("each notation has its meaning", () => {
     "multiple",
     "- - -/- 2 3/- 3 2",
   ]);
+  expect(solved(nonogram, "2x2:1/1/2/".replaceAll("/", "\n"))).toEqual(["##/.."]);
   expect(solved(nonogram, PATTERN)).toEqual(["...####/...####/.##...#/.###.../####..."]);
   expect(solved(nonogram, "2x2:1/1/1/1\n2x2:1/1/1/1,Ad\n2x2:1/1/1/1,Bc\n2x2:1/1/1/1,d")).toEqual([
     "multiple",
@@ -90,6 +91,9 @@ test("what is doubtful is noted, and a goal is never trusted", () => {
   const uneven = `40x40:${"1/".repeat(79)}`;
   expect(read(nonogram, uneven)[0].notes).toEqual(["the rows' clues fill 39 cells, but the columns' 40"]);
   expect(solved(nonogram, uneven)).toEqual(["none"]);
+  expect(read(kakuro, KAKURO.replace("6,", "7,"))[0].notes).toEqual([
+    "the sums across add up to 10, but those down to 11",
+  ]);
   expect(read(kakuro, KAKURO.replace("6,", "-"))[0].caveats).toEqual(["the run down from row 1, column 3 has no sum"]);
 });
 

@@ -115,6 +115,8 @@ describe.each([kenken, kakuro, nonogram])("$name", (puzzle) => {
   });
 
   test("judges every way in which it prints a board", () => {
+    const { rows, draw } = puzzle.view(instance, solution);
+    expect(judge(puzzle, instance, [`${draw().height} ${draw().width}`, ...rows].join("\n")).isRight).toBe(true);
     const [cell] = open;
     const wrong = solution.with(
       cell,

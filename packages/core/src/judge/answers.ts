@@ -30,6 +30,9 @@ export function* readAnswers(text: string, shape: Shape, skip: (row: Row) => voi
     } else if (piece.kind === "skipped") {
       yield* endBlock(true);
       skip(piece);
+    } else if (block.length === 0 && isSize(piece.text, shape)) {
+      yield* endBlock(true);
+      skip(piece);
     } else if (isWhole(piece.text, shape)) {
       yield* endBlock(true);
       yield fromLine(piece, shape);
@@ -40,6 +43,13 @@ export function* readAnswers(text: string, shape: Shape, skip: (row: Row) => voi
     }
   }
   yield* endBlock(true);
+}
+
+/** Whether a line gives a board's rows and columns, and could be neither a row nor a list of marked squares. */
+function isSize(text: string, shape: Shape): boolean {
+  const { height, width, hasReader, onlyMark } = shape;
+  const isBoard = hasReader && onlyMark === undefined && height > 1 && width > 2;
+  return isBoard && text.length < 20 && shape.words(text).join() === `${height},${width}`;
 }
 
 /** Whether a line is an answer by itself, rather than one row of a board. */

@@ -25,6 +25,13 @@ export function instanceOf(grid: (Block | null)[][], lineOf: (row: number) => nu
     throw fault(`the sum ${where} is ${total}, but ${reach} ${least === most ? most : `${least} to ${most}`}`, line);
   }
   const open = runs.find(({ cells, total }) => cells.length > 1 && total === undefined);
+  const [across, down] = ["across", "down"].map((way) =>
+    runs.reduce((all, { direction, total = Number.NaN }) => (direction === way ? all + total : all), 0),
+  );
+  // Where every run has a sum, both directions add up the same cells.
+  if (Math.abs(across - down) > 0) {
+    return { spec: { grid }, notes: [`the sums across add up to ${across}, but those down to ${down}`] };
+  }
   if (!open) return { spec: { grid } };
   return { spec: { grid }, caveats: [`the run ${open.direction} from ${nameCell(width, open.from)} has no sum`] };
 }

@@ -38,6 +38,8 @@ function readLists(lines: Lines): Instance<NonogramSpec> {
 const FORMAT: Format<NonogramSpec> = { name: "nonogram", table: readLists, link: readAddress, gameId: readPattern };
 
 export function parse(text: string): Iterable<Instance<NonogramSpec>> {
+  // A host may take each "/" of a one-line input for a line break, which cuts a game ID into its clues.
+  if (/^\d+(x\d+)?:[\d.]*\n[\d.\n]*(,[a-zA-Z]*)?$/.test(text)) return readPuzzles(text.replaceAll("\n", "/"), FORMAT);
   // A spreadsheet pads each line to the length of the longest clue.
   return isNon(text) ? readNon(text) : readPuzzles(text.replace(/(?<=\d)[,;\t]+ *$/gm, ""), FORMAT);
 }

@@ -31,16 +31,17 @@ export function nonogramModel(spec: NonogramSpec): Model {
   return defineModel({ domains: names.map(() => either), constraints, names, wording });
 }
 
-/** The state is a place in the shortest line that has these runs and a gap at each end. Any gap may be longer. */
+/** The state is a place in the shortest line that has these runs and a gap at each end. Spare cells widen gaps. */
 function hasRuns(cells: readonly number[], clue: readonly number[]): Constraint {
   if (clue.some((run) => run > cells.length)) return howMany([], 1);
   const pattern = [0];
   for (const run of clue) for (let at = 0; run > 0 && at <= run; at++) pattern.push(at < run ? 1 : 0);
+  const spare = cells.length - (pattern.length - 2);
   return sequence(cells, {
     start: 0 as number,
-    next(at, value) {
+    next(at, value, index) {
       if (pattern[at + 1] === value) return at + 1;
-      return value === 0 && pattern[at] === 0 ? at : undefined;
+      return value === 0 && pattern[at] === 0 && index - at < spare ? at : undefined;
     },
     accepts: (at) => at >= pattern.length - 2,
   });
