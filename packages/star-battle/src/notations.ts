@@ -42,6 +42,7 @@ export function namesOn(line: GridLine | undefined): string[] {
 /** A grid whose regions have names. Prose is none, since it has many more words than lines. */
 export function readNamed(line: GridLine, ahead: Ahead, isLabel: RegExp): GridLine[] | undefined {
   const { length } = namesOn(line);
+  if (length > 0 && /[,;\t]/.test(line.text)) checkNamed(ahead, isLabel);
   const rows: GridLine[] = [];
   while (rows.length < length) {
     const row = ahead(rows.length);
@@ -62,6 +63,27 @@ export function readNamed(line: GridLine, ahead: Ahead, isLabel: RegExp): GridLi
     return undefined;
   }
   return rows.map((row) => ({ ...row, cells: row.cells.map(spell) }));
+}
+
+/** Rows of words pass for titles, so one that a damaged sheet has too many would be lost without this. */
+function checkNamed(ahead: Ahead, isLabel: RegExp): void {
+  const first = ahead(0) as GridLine;
+  const { length } = namesOn(first);
+  const known = new Set(namesOn(first).filter((name) => !isLabel.test(name)));
+  let height = 1;
+  for (; known.size > 0 && height < length + 2; height++) {
+    const names = namesOn(ahead(height));
+    // The first rows must show that these are regions. Later ones may bring in many new names.
+    const shared = names.filter((name) => known.has(name)).length;
+    if (shared === 0 || (height === 1 && shared * 3 < names.length)) break;
+    if (names.length !== length && height < length) {
+      throw invalid(`a Star Battle row needs ${length} cells, but this one has ${names.length}`, ahead(height)?.line);
+    }
+    for (const name of names) known.add(name);
+  }
+  if (height === length + 1) {
+    throw invalid(`a Star Battle with ${length} columns needs ${length} rows, but this one has ${height}`, first.line);
+  }
 }
 
 /** JSON that lists each region's cells as `[row, column]`, counted from 0 or from 1, as a grid's rows. */

@@ -67,7 +67,7 @@ function* readBoards(text: string): Iterable<Grid> {
       if (!best) return;
     } catch (error) {
       // Taking commas for regions explains nothing about a text that is plainly CSV.
-      const isFarFetched = reserved === "" && /\w[,;] ?\w\w?[,;] ?\w/.test(text);
+      const isFarFetched = reserved === "" && /\w[,;] ?\w\w?[,;] ?\w|([,;] ?[a-z]{3,24}){3}/i.test(text);
       // A line that would have been skipped is the cause, however far another reading gets without a board.
       const { line = 0, message } = error as PuzzleKitError;
       const progress = isFarFetched ? 0 : !best && message.includes("could belong") ? Infinity : line;

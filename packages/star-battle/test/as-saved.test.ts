@@ -113,6 +113,8 @@ it.each([
   [link.replace("starbattle", "lits"), '"lits" puzzle', 1],
   [pzpr.replace("starbattle", "lits"), "not of a Star Battle", 2],
   [FORMS.colours.replace("grey", "gray"), "needs 6 regions, but this one has 7", 1],
+  [FORMS.colours.replace(/,\w+$/gm, ""), "needs 5 rows, but this one has 6", 1],
+  [FORMS.colours.replace("yellow,", ""), "needs 6 cells, but this one has 5", 4],
   [JSON.stringify(cellLists(0)).replace("[0,0]", "[0,1]"), "[0, 1] is listed twice", 1],
   [JSON.stringify(cellLists(0)).replace("[0,0],", ""), "[0, 0] is in no region", 1],
   [`${board}\n\n${board.replace("E", "Z")}`, "needs 6 regions", 8],

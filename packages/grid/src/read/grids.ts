@@ -67,7 +67,10 @@ function fold({ line, text }: GridLine, cells: readonly string[], format: GridFo
     throw fault(`a ${format.name} on one line needs ${side * side} cells, but this one has ${cells.length}`, line);
   }
   checkCells(cells, line, format);
-  return Array.from({ length: side }, (_, row) => ({ line, text, cells: cells.slice(row * side, (row + 1) * side) }));
+  const rows: GridLine[] = [];
+  for (let start = 0; start < cells.length; start += side)
+    rows.push({ line, text, cells: cells.slice(start, start + side) });
+  return rows;
 }
 
 /** The rows up to the next empty line or title, less the bare separators above and below them. */

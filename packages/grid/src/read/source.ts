@@ -40,7 +40,7 @@ function* splitLines(text: string, end: RegExp, first: number, joinsFields: bool
       throw fault(`a line of a board may have ${LONGEST_ROW} characters, but this one has ${own.length}`, line);
     }
     start += own.length;
-    const rest = joinsFields && own.includes('"') ? restOfRecord(own, text, start) : "";
+    const rest = joinsFields && hasOddQuotes(own) ? restOfRecord(own, text, start) : "";
     yield { line, text: rest ? own + rest.replace(LINE_END, " ") : own };
     if (rest) {
       line += countLines(rest);
@@ -48,6 +48,12 @@ function* splitLines(text: string, end: RegExp, first: number, joinsFields: bool
       start += /^\r{0,2}\n/.exec(text.slice(start, start + 3))?.[0].length ?? 1;
     } else start += match?.[0].length ?? 0;
   }
+}
+
+function hasOddQuotes(text: string): boolean {
+  let isOdd = false;
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) isOdd = !isOdd;
+  return isOdd;
 }
 
 /** What the lines below add to a record of CSV whose quoted field has line breaks in it. */
