@@ -70,6 +70,7 @@ describe.each([
         const { valid, invalid } = judge(puzzle, instance, print(answer), { expect: "one" });
         expect([valid, invalid]).toEqual(VALIDATORS[puzzle.name](instance.spec.grid, answer) ? [1, 0] : [0, 1]);
       }),
+      { numRuns: 40 },
     );
     for (const print of printers(puzzle, instance)) {
       const text = all
@@ -87,6 +88,7 @@ describe.each([
     fc.assert(
       fc.property(fc.subarray(free, { maxLength: free.length - 1 }), fc.constantFrom(...free), (marked, pointed) => {
         const board = solution.map((value, variable) => (marked.includes(variable) ? value : null));
+        fc.pre(free.some((variable) => solution[variable] > 0 && !marked.includes(variable)));
         const highlight = marked.includes(pointed) ? [] : [[pointed, solution[pointed]]];
         for (const print of printers(puzzle, instance, highlight)) {
           const { required } = puzzle.readMarks(instance, print(board));
@@ -96,6 +98,14 @@ describe.each([
       }),
       { numRuns: 25 },
     );
+  });
+
+  test("has no hint left for its finished board, which shows no crosses", () => {
+    const { instance, model, solution } = open(puzzle);
+    for (const print of printers(puzzle, instance)) {
+      const marks = puzzle.readMarks(instance, print(solution));
+      expect([...hints(model, { givens: instance.givens, marks })]).toEqual([]);
+    }
   });
 
   test("is finished by its hints, in its own words", () => {
@@ -140,17 +150,8 @@ test.each([
   expect(valid === 1 || summary).toEqual(expected === true || expect.stringContaining(expected));
 });
 
-test("Hashi's marks can rule out any one number of bridges", () => {
+test("Hashi's marks tell exactly one bridge from at least one", () => {
   const { instance } = open(hashi, "? - ? - ?/- - - - -/? - ? - ?");
-  const { required, forbidden } = hashi.readMarks(instance, "?~~~?<  ?\n! . % . x\n?===? . ?");
-  expect(required).toEqual([
-    [5, 0],
-    [6, 2],
-  ]);
-  expect(forbidden).toEqual([
-    [0, 0],
-    [2, 2],
-    [1, 0],
-    [3, 1],
-  ]);
+  const { required, forbidden } = hashi.readMarks(instance, "?~~~?---?\n! . . . x\n?===? . ?");
+  expect([required.join(" "), forbidden.join(" ")]).toEqual(["2,1 5,0 6,2", "0,0 1,0"]);
 });

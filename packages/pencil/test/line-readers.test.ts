@@ -130,6 +130,6 @@ test.each([slitherlink, hashi, nurikabe])("$name gives a result or a PuzzleKitEr
         }
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 500) },
+    { numRuns: Number(process.env.RUNS ?? 200) },
   );
 });

@@ -1,8 +1,9 @@
 import { type Choice, type Givens, type Instance, type PartialAssignment, range } from "@puzzle-kit/core";
 import { nameCell } from "../board.js";
 import { fault, quote } from "../read/lines.js";
-import { answerCells, badMark } from "../read/marks.js";
+import { answerCells, badMark, completed, givensOf } from "../read/marks.js";
 import { rowsOfPicture, textOfAnswer } from "../read/picture.js";
+import { hashiModel } from "./rules.js";
 import { boardOfSpec, type HashiSpec, islandsOf, type Span, spansOf, tightRows } from "./spec.js";
 
 /** Each sign's characters across and down, and the numbers of bridges that it allows. */
@@ -11,8 +12,6 @@ const MEANINGS: readonly (readonly [across: string, down: string, allowed: reado
   ["-─", "|│", [1]],
   ["=═", 'H"║‖', [2]],
   ["~", "!", [1, 2]],
-  ["<", "<", [0, 1]],
-  ["%", "%", [0, 2]],
 ];
 /** Water, rings, and how a hint points at a span. */
 const FILLER = /[ .·:()[\]┄┆]/;
@@ -88,12 +87,14 @@ function readSpans(spec: HashiSpec, text: string): Map<Span, readonly number[]> 
 }
 
 export function readMarks({ spec }: Instance<HashiSpec>, text: string): Givens {
-  const [required, forbidden]: Choice[][] = [[], []];
+  const model = hashiModel(spec);
+  const values = model.domains.map((): number | null => null);
+  const forbidden: Choice[] = [];
   for (const [{ variable }, counts] of readSpans(spec, text)) {
-    if (counts.length === 1) required.push([variable, counts[0]]);
-    else forbidden.push([variable, 3 - counts[0] - counts[1]]);
+    if (counts.length === 1) values[variable] = counts[0];
+    else forbidden.push([variable, 0]);
   }
-  return { required, forbidden };
+  return { ...givensOf(forbidden.length > 0 ? values : completed(model, values)), forbidden };
 }
 
 /** An answer is the drawn board, a table of the water alone, or the value of each variable. */

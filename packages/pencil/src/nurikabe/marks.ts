@@ -1,12 +1,13 @@
 import type { Givens, Instance, PartialAssignment } from "@puzzle-kit/core";
 import { type Board, nameCell } from "../board.js";
 import { fault } from "../read/lines.js";
-import { answerCells, givensOf, type Mark, readBoard, readShading } from "../read/marks.js";
+import { answerCells, completed, givensOf, type Mark, readBoard, readShading } from "../read/marks.js";
+import { nurikabeModel } from "./rules.js";
 import { boardOfSpec, type NurikabeSpec } from "./spec.js";
 
 export function readMarks({ spec }: Instance<NurikabeSpec>, text: string): Givens {
   const board = boardOfSpec(spec);
-  return givensOf(readSea(board, readBoard(text, board), false));
+  return givensOf(completed(nurikabeModel(spec), readSea(board, readBoard(text, board), false)));
 }
 
 export function readAnswer(

@@ -1,4 +1,11 @@
-import type { Choice, Givens, PartialAssignment } from "@puzzle-kit/core";
+import {
+  type Choice,
+  type Givens,
+  isSolution,
+  type Model,
+  type PartialAssignment,
+  type Solution,
+} from "@puzzle-kit/core";
 import { nameCell } from "../board.js";
 import { fault, Lines, quote } from "./lines.js";
 import { COLOUR } from "./picture.js";
@@ -81,4 +88,11 @@ export function readShading(
 /** The values that are set, as a player's marks. */
 export function givensOf(values: PartialAssignment): Givens {
   return { required: values.flatMap((value, variable): Choice[] => (value == null ? [] : [[variable, value]])) };
+}
+
+/** A finished board leaves its zeros unmarked. If that makes these values a solution, it is all of them. */
+export function completed(model: Model, values: PartialAssignment): PartialAssignment {
+  const filled = values.map((value) => value ?? 0);
+  const hidden = model.hidden?.map(() => null) ?? [];
+  return isSolution(model, [...filled, ...hidden] as Solution) ? filled : values;
 }

@@ -46,7 +46,7 @@ export function readHeader(lines: Lines, max: number): Size | undefined {
 
 /** A line's tokens: parted by tabs, bars, semicolons, commas or spaces, or else run together. */
 export function tokensOf(text: string, hasCommas = false, width?: number): string[] {
-  const bare = text.replace(/^ *(\w+ *= *)?\[+|\]+[,;]? *$/g, "").replace(/^ *\|(.*)\| *$/, "$1");
+  const bare = text.replace(/^ *(\w+ *= *)?\[+|\]{1,3}[,;]? *$/g, "").replace(/^ *\|(.*)\| *$/, "$1");
   const isCsv = !hasCommas || !(/["'\\]/.test(bare) ? /[^,\s] +[^,\s]/ : / /).test(bare.trim());
   const separator = ["\t", ";", ...(isCsv ? [","] : []), "|"].find((mark) => bare.includes(mark));
   const words = bare.trim().split(/\s+/);

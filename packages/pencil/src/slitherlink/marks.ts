@@ -1,8 +1,9 @@
 import { type Givens, type Instance, type PartialAssignment, range } from "@puzzle-kit/core";
 import { nameCell } from "../board.js";
 import { fault, quote } from "../read/lines.js";
-import { answerCells, givensOf, readShading } from "../read/marks.js";
+import { answerCells, completed, givensOf, readShading } from "../read/marks.js";
 import { rowsOfPicture, textOfAnswer } from "../read/picture.js";
+import { slitherlinkModel } from "./rules.js";
 import { outline, type SlitherlinkSpec, sidesOf } from "./spec.js";
 
 const DOT = /[+·•.o\u250c-\u254b\u2574-\u257b━┃─│]/;
@@ -58,7 +59,7 @@ function readSides({ grid }: SlitherlinkSpec, text: string): (number | null)[] {
 }
 
 export function readMarks({ spec }: Instance<SlitherlinkSpec>, text: string): Givens {
-  return givensOf(readSides(spec, text));
+  return givensOf(completed(slitherlinkModel(spec), readSides(spec, text)));
 }
 
 /** An answer is the drawn loop, a board with the loop's inside shaded, or a 0 or 1 for each side. */
