@@ -137,6 +137,26 @@ describe("hints", () => {
     );
   });
 
+  test("on bits are all singles just where the grade is easy", () => {
+    const rule = fc.tuple(fc.shuffledSubarray(range(7), { minLength: 2, maxLength: 5 }), fc.nat(3));
+    const planted = fc.array(fc.nat(1), { minLength: 7, maxLength: 7 });
+    const puzzle = fc.tuple(planted, fc.array(rule, { minLength: 4, maxLength: 8 }));
+    fc.assert(
+      fc.property(puzzle, ([solution, rules]) => {
+        const constraints = rules.map(([scope, way]) => {
+          const coefficients = scope.map((_, place) => 1 + (way & 1) * place);
+          const weigh = (row) => total(row.map((bit, place) => bit * coefficients[place]));
+          const target = weigh(scope.map((each) => solution[each]));
+          return way < 2 ? sum(scope, target, { coefficients }) : ANY[4](scope, (row) => weigh(row) === target);
+        });
+        fc.pre(new Set(rules.flatMap(([scope]) => scope)).size === 7);
+        const model = defineModel({ domains: solution.map(() => [0, 1]), constraints });
+        expect(grade(model) === "easy").toBe([...hints(model)].every(({ technique }) => technique === "single"));
+      }),
+      runs(),
+    );
+  });
+
   test("follow from their own constraints and what was shown, and name the first of them", () => {
     fc.assert(
       fc.property(respelled, ({ models: [model], givens }) => {

@@ -60,5 +60,6 @@ export function grade(model: Model, options?: SearchOptions | undefined): Diffic
 }
 
 export function gradeProblem(problem: Problem): Difficulty {
-  return gradeState(solved(problem, []).finder.state) as Difficulty;
+  const { finder, solution } = solved(problem, []);
+  return gradeState(finder.state, "expert", solution) as Difficulty;
 }

@@ -1,5 +1,4 @@
 import { findSome } from "../api/uniqueness.js";
-import type { State } from "../engine/state.js";
 import { removeClues } from "../explain/clues.js";
 import { DIFFICULTIES, gradeState } from "../explain/deduce.js";
 import { gradeProblem } from "../explain/hints.js";
@@ -8,6 +7,7 @@ import type { Difficulty } from "../explain/types.js";
 import { readOptions } from "../model/read-options.js";
 import type { Solution } from "../model/types.js";
 import { prepare, rootState } from "../network/problem.js";
+import { Finder } from "../plan/finder.js";
 import { Budget } from "../support/budget.js";
 import { invalidInput, PuzzleKitError, show } from "../support/errors.js";
 import { seeded, shuffled } from "../support/random.js";
@@ -132,9 +132,11 @@ export function generate<Spec, O extends OptionSpecs>(
     if (!offered || seen.has(offered.text)) return void tally[offered ? "repeats" : "failed"]++;
     const { instance, text } = offered;
     const problem = prepare(modelOf(instance.spec), { givens: instance.givens }, budget);
-    const [solution, rival] = findSome(problem, 2, random);
-    if (!solution || rival) return void tally[rival ? "notUnique" : "unsolvable"]++;
-    const graded = gradeState(rootState(problem, false) as State) as Difficulty;
+    const state = rootState(problem);
+    const [chosen, rival] = state ? new Finder(state, random).several(2) : [];
+    if (!state || !chosen || rival) return void tally[rival ? "notUnique" : "unsolvable"]++;
+    const solution = problem.network.choices.solution(chosen);
+    const graded = gradeState(state, "expert", chosen) as Difficulty;
     const isWanted = !difficulty || graded === difficulty;
     if (isWanted) requireReadsBack(instance, text, solution);
     grades[graded]++;
