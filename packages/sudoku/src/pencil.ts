@@ -2,7 +2,7 @@
 import { type Choice, range } from "@puzzle-kit/core";
 import type { Grid, GridLine } from "@puzzle-kit/grid";
 import type { Ahead } from "./format.js";
-import { boxOf, invalid, SIDES, type SudokuSpec } from "./spec.js";
+import { boxOf, cellName, invalid, SIDES, type SudokuSpec } from "./spec.js";
 
 /** A row whose `cells` have only the placed digits. */
 interface PencilRow extends GridLine {
@@ -39,7 +39,7 @@ export function readPencilled(line: GridLine, ahead: Ahead, isPlayers: boolean):
   if (side > 9 || !SIDES.includes(side)) return undefined;
   const misplaced = sukaku ? first.findIndex((word) => !PLACES.test(word) || !/[1-9]/.test(word)) : -1;
   if (misplaced >= 0) {
-    const where = `row ${Math.floor(misplaced / 9) + 1}, column ${(misplaced % 9) + 1}`;
+    const where = cellName(9, misplaced);
     throw invalid(`a Sukaku has each candidate in its own place, but ${where} is "${first[misplaced]}"`, line.line);
   }
   const isBlank = (word: string) => /^[-.0*_]$/.test(word);

@@ -1,6 +1,6 @@
 import type { Choice, Instance } from "@puzzle-kit/core";
+import { sizeOfId } from "../read/game-id.js";
 import { fault, quote } from "../read/lines.js";
-import { checkSize } from "../read/table.js";
 import { instanceOf, readClue } from "./clues.js";
 import { MAX_SIDE, type NonogramSpec } from "./spec.js";
 
@@ -9,16 +9,14 @@ const SKIP = 25;
 
 /** A game ID of Pattern: the columns' clues and then the rows', and after a comma any cells that are given. */
 export function readPattern(parameters: string, description: string, line: number): Instance<NonogramSpec> {
-  const sides = /^(\d+)(?:x(\d+))?$/.exec(parameters);
   const [, list, given] = /^([^,]*\/[^,]*)(?:,([a-z]*))?$/i.exec(description) ?? [];
-  if (!sides || !list) {
+  if (!/^\d+(x\d+)?$/.test(parameters) || !list) {
     throw fault(
       `a game ID of Pattern is like "3x2:2/1/1/1.1/2", but this is ${quote(`${parameters}:${description}`)}`,
       line,
     );
   }
-  const [width, height] = [Number(sides[1]), Number(sides[2] ?? sides[1])];
-  checkSize({ height, width }, MAX_SIDE, line);
+  const { height, width } = sizeOfId(parameters, MAX_SIDE, line);
   const clues = list.split("/").map((clue) => (clue ? clue.split(".") : []));
   if (clues.length !== width + height) {
     throw fault(
