@@ -6,7 +6,7 @@ import { Finder } from "../plan/finder.js";
 import type { Budget } from "../support/budget.js";
 import { invalidInput, show } from "../support/errors.js";
 import { type Random, shuffled } from "../support/random.js";
-import { gradeState } from "./deduce.js";
+import { gradeState } from "./grade.js";
 import { readingOf } from "./reading/reading.js";
 import { isSolved, sweep } from "./sweep.js";
 import type { Difficulty } from "./types.js";

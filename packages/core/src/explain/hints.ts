@@ -4,7 +4,7 @@ import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
 import { type Problem, prepare } from "../network/problem.js";
 import { invalidInput, show } from "../support/errors.js";
-import { gradeState } from "./deduce.js";
+import { gradeState } from "./grade.js";
 import { toLiterals } from "./minimal.js";
 import { solved, tutor } from "./tutor.js";
 import type { Difficulty, Hint } from "./types.js";

@@ -7,7 +7,7 @@ import { Finder } from "../plan/finder.js";
 import type { Budget } from "../support/budget.js";
 import { invalidInput, show } from "../support/errors.js";
 import { seeded } from "../support/random.js";
-import { gradeState } from "./deduce.js";
+import { gradeState } from "./grade.js";
 import { type Clues, isSolved, sweep } from "./sweep.js";
 import { type Switch, switchboard } from "./switchboard.js";
 import type { Difficulty } from "./types.js";

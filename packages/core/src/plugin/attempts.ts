@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from "../explain/deduce.js";
+import { DIFFICULTIES } from "../explain/grade.js";
 import type { Difficulty } from "../explain/types.js";
 import type { Progress } from "../support/progress.js";
 

@@ -1,6 +1,6 @@
 import { findSome } from "../api/uniqueness.js";
 import { removeClues } from "../explain/clues.js";
-import { DIFFICULTIES, gradeState } from "../explain/deduce.js";
+import { DIFFICULTIES, gradeState } from "../explain/grade.js";
 import { gradeProblem } from "../explain/hints.js";
 import { thin } from "../explain/thin.js";
 import type { Difficulty } from "../explain/types.js";

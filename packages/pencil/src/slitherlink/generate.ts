@@ -1,6 +1,7 @@
-import { type GenerateContext, type Instance, range, thinClues } from "@puzzle-kit/core";
+import { type Constraint, type GenerateContext, type Instance, range, thinClues } from "@puzzle-kit/core";
 import { rowsOf, writeGrid } from "../board.js";
 import { fault } from "../read/lines.js";
+import { countingTest } from "./counting.js";
 import { clueRule, slitherlinkModel } from "./rules.js";
 import { outline, type SlitherlinkSpec, sidesAround } from "./spec.js";
 
@@ -18,7 +19,7 @@ const RING = [
 ];
 
 export function generate(context: GenerateContext): { instance: Instance<SlitherlinkSpec>; text: string } | undefined {
-  const { size } = context;
+  const { size, difficulty } = context;
   if (size < 2 || size > LARGEST)
     throw fault(`generate makes Slitherlinks of side 2 to ${LARGEST}, but this is ${size}`);
   const inside = growInside(context);
@@ -30,13 +31,20 @@ export function generate(context: GenerateContext): { instance: Instance<Slither
       cells.map((cell) => (kept.includes(cell) ? clues[cell] : null)),
       size,
     );
-  const kept = thinClues(
-    context,
-    slitherlinkModel({ grid: gridOf([]) }),
-    [...sides, ...inside],
-    context.shuffle(cells),
-    (cell) => clueRule(size, size, cell, clues[cell]),
-  );
+  const isCounted = countingTest(size, sides);
+  const hasClue = cells.map(() => true);
+  const isEasy = isCounted(hasClue);
+  if (!isEasy && difficulty === "easy") return undefined;
+  const needed = context.shuffle(cells).filter((cell) => {
+    hasClue[cell] = false;
+    hasClue[cell] = !(isEasy && isCounted(hasClue));
+    return hasClue[cell];
+  });
+  const ruleOf = (cell: number): Constraint => clueRule(size, size, cell, clues[cell]);
+  const kept =
+    difficulty === "easy"
+      ? needed
+      : thinClues(context, slitherlinkModel({ grid: gridOf([]) }), [...sides, ...inside], needed, ruleOf);
   if (!kept) return undefined;
   const grid = gridOf(kept);
   return { instance: { spec: { grid } }, text: writeGrid(grid) };

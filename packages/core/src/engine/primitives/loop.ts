@@ -163,7 +163,8 @@ class Blocks {
     for (let edge = 0; edge < edges.length; edge++) isUsable[edge] = +isLive(edges[edge].yes);
     tree.reset();
     for (let node = 0; node < nodeCount; node++) if (rank[node] < 0) tree.search(node);
-    for (const node of tree.order) {
+    for (let at = 0; at < nodeCount; at++) {
+      const node = tree.order[at];
       if (parent[node] < 0) continue;
       const above = rank[parent[node]];
       ofNode[node] = low[node] > above ? BRIDGE : low[node] === above ? node : ofNode[parent[node]];

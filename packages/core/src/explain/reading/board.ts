@@ -85,7 +85,8 @@ export class Board {
   holds(): boolean {
     this.broken = -1;
     if (this.state.failed || this.oracles.length === 0) return !this.state.failed;
-    this.broken = this.takeChanged().find((part) => part < this.heeded && !this.oracle(part).allows(this.isLive)) ?? -1;
+    this.broken =
+      this.takeChanged().find((part) => part < this.heeded && !this.oracle(part).allows(this.state.live)) ?? -1;
     return this.broken < 0;
   }
 

@@ -13,6 +13,13 @@ import { renumbered } from "./renumber.js";
 
 const MOST_WITNESSES = 128;
 
+/** Some choices: as a test, or as a board's bits, which are far quicker to read. */
+type Sight = View | Int32Array;
+
+function sees(view: Sight, choice: number): boolean {
+  return typeof view === "function" ? view(choice) : (view[choice >> 5] & (1 << choice)) !== 0;
+}
+
 /** By a part's first rule, and then by the indices of all its rules: readings with other switches share these. */
 const networksOf = /* @__PURE__ */ memoised((_rule: object) => new Map<string, Network>());
 
@@ -65,7 +72,7 @@ export class Oracle extends State {
   }
 
   /** Whether it has a solution among the choices in view. */
-  allows(view: View): boolean {
+  allows(view: Sight): boolean {
     return (
       this.witnesses.some((witness) => this.isIn(witness, view)) ||
       (this.follow(view) && (!this.isExact || this.search()))
@@ -74,7 +81,7 @@ export class Oracle extends State {
 
   /** An open, visible choice that all its solutions on the board make, or -1. It must have one. */
   needed(board: State): number {
-    const view: View = (choice) => board.isLive(choice);
+    const view = board.live;
     const isMove = (choice: number): boolean => this.isMove(board, choice);
     if (!this.isExact) return this.follow(view) ? (this.outer[this.inferred.find(isMove) ?? -1] ?? -1) : -1;
     if (!this.allows(view)) return -1;
@@ -88,7 +95,7 @@ export class Oracle extends State {
 
   /** An open, visible choice that none of its solutions on the board makes, or -1. */
   excluded(board: State): number {
-    const view: View = (choice) => board.isLive(choice);
+    const view = board.live;
     const supported = new Set<number>();
     const support = (witness: Int32Array): void => witness.forEach((choice) => void supported.add(choice));
     for (const witness of this.witnesses) if (this.isIn(witness, view)) support(witness);
@@ -108,19 +115,22 @@ export class Oracle extends State {
     return outer !== undefined && board.isOpen(outer) && this.whole.isVisible(this.whole.variableOf[outer]);
   }
 
-  private isIn(witness: Int32Array, view: View): boolean {
-    for (let at = 0; at < witness.length; at++) if (!view(this.outer[witness[at]])) return false;
+  private isIn(witness: Int32Array, view: Sight): boolean {
+    for (let at = 0; at < witness.length; at++) if (!sees(view, this.outer[witness[at]])) return false;
     return true;
   }
 
   /** Goes back past the batches that are in view again, and drops what else is out of it. False on a contradiction. */
-  private follow(view: View): boolean {
-    const { batches, outer } = this;
-    const stale = batches.findIndex(({ dropped }) => dropped.some((choice) => view(outer[choice])));
+  private follow(view: Sight): boolean {
+    const { batches, outer, live } = this;
+    const stale = batches.findIndex(({ dropped }) => dropped.some((choice) => sees(view, outer[choice])));
     if (stale >= 0) this.retreat(stale);
     const dropped: number[] = [];
-    for (let choice = 0; choice < outer.length; choice++) {
-      if (this.isLive(choice) && !view(outer[choice])) dropped.push(choice);
+    for (let word = 0; word < live.length; word++) {
+      for (let bits = live[word]; bits !== 0; bits &= bits - 1) {
+        const choice = (word << 5) | (31 - Math.clz32(bits & -bits));
+        if (choice < outer.length && !sees(view, outer[choice])) dropped.push(choice);
+      }
     }
     this.budget.tick(1 + (outer.length >> 4));
     if (dropped.length === 0) return true;
