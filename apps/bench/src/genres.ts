@@ -1,7 +1,7 @@
 // How the data set writes each genre's puzzles and solutions.
 import { type Model, type Puzzle, parseInstances, range } from "@puzzle-kit/core";
 import { hashi, kakuro, kenken, nonogram, nurikabe, slitherlink } from "@puzzle-kit/pencil";
-import { killer } from "./cases/killer.js";
+import sudoku from "@puzzle-kit/sudoku";
 import type { Entry } from "./data-set.js";
 
 export interface Genre {
@@ -48,6 +48,19 @@ function bridges({ lines, solution }: Entry): number[] {
   ];
   return lines.flatMap((line, row) => line.flatMap((word, column) => (isEmpty(word) ? [] : leaving(row, column))));
 }
+
+/** These Killers have the diagonal rule and do not say so. */
+const DIAGONAL = [196, 197, 198, 248, 249, 257, 716, 717, 718, 719, 720, 726, 727, 728];
+
+const killer: Genre = {
+  folder: "KillerSudoku",
+  read({ id, problem, height }) {
+    const diagonals = DIAGONAL.includes(Number.parseInt(id, 10));
+    const specOf = () => [...parseInstances(sudoku, problem, { variant: diagonals ? "diagonal" : undefined })][0].spec;
+    return { spec: { size: height, cages: specOf().cages, diagonals }, model: () => sudoku.model(specOf()) };
+  },
+  values: digits,
+};
 
 export const GENRES: Record<string, Genre> = {
   killer,

@@ -5,10 +5,8 @@ import { fileURLToPath } from "node:url";
 import { compare } from "./against.js";
 import { futoshiki } from "./cases/futoshiki.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
-import { generatingKillers, hintingKillers } from "./cases/killer.js";
 import { knightsTours } from "./cases/knight.js";
-import { lineGenerators, lineHints } from "./cases/lines.js";
-import { numberGenerators, numberHints } from "./cases/numbers.js";
+import { newspaperGenerators, newspaperHints } from "./cases/newspaper.js";
 import { optima } from "./cases/optima.js";
 import { type Lead, pencil, publishedStarBattles, reportLeads } from "./cases/pencil.js";
 import { spellings, wideRule } from "./cases/spelling.js";
@@ -27,15 +25,11 @@ const GROUPS: typeof RELEASED = {
   ...Object.fromEntries(
     Object.keys(GENRES).map((kind) => [`pencil-${kind}`, (settings: Settings) => pencil(kind, settings)]),
   ),
-  "numbers-hints": numberHints,
-  "numbers-generate": numberGenerators,
-  "lines-hints": lineHints,
-  "lines-generate": lineGenerators,
+  "newspaper-hints": newspaperHints,
+  "newspaper-generate": newspaperGenerators,
   "published-stars": publishedStarBattles,
   optima,
   futoshiki,
-  "killer-hints": hintingKillers,
-  "killer-generate": generatingKillers,
 };
 
 /** Each group gets a process of its own, so that none runs on code that another has warmed or spoilt. */

@@ -41,6 +41,8 @@ export interface NamedDefinition<D, Hidden, G = Groups<D>> {
         readonly value?: ByChoice<G, string> | undefined;
         /** What a key of `allDifferent` or `claims` asks for. */
         readonly key?: Wording["key"];
+        /** Whether a choice goes without saying, like "off". Hints do not place such a one, provided that no rule counts it. */
+        readonly isBlank?: ByChoice<G, boolean> | undefined;
       }
     | undefined;
 }
@@ -144,7 +146,7 @@ function readWording(space: Space, given: Readonly<Record<string, unknown>>): Wo
     place: (handle) => handle.name,
     value: (_handle, value) => `${value}`,
   };
-  requireFields(given, "wording", [...Object.keys(defaults), "key"]);
+  requireFields(given, "wording", [...Object.keys(defaults), "key", "isBlank"]);
   const phrases = Object.entries(defaults).map(([phrase, plain]) => [
     phrase,
     byChoice(space, given[phrase] ?? {}, `the wording of a ${phrase}`, plain),
@@ -154,5 +156,10 @@ function readWording(space: Space, given: Readonly<Record<string, unknown>>): Wo
   // Core says "the 7 in box 2", but a name takes no article.
   const key = (label: Key, rule: Constraint): string =>
     `${typeof label === "number" ? "the " : ""}${label} in ${rule.name}`;
-  return { ...Object.fromEntries(phrases), ...(isWorded && { ruledOut: undefined }), key: given.key ?? key };
+  return {
+    ...Object.fromEntries(phrases),
+    ...(isWorded && { ruledOut: undefined }),
+    key: given.key ?? key,
+    isBlank: byChoice(space, given.isBlank ?? {}, "the wording's isBlank", () => false),
+  };
 }

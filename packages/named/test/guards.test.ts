@@ -207,3 +207,20 @@ test("hints use a rule's sentence, and go on to a value that no rule counts", ()
   expect(path.map(({ constraints }) => constraints[0].name)).toEqual(["not Sunday", "one shift"]);
   expect(path.map(({ reason }) => reason)).toEqual(["Ann is away on Sunday", "place Ann on Sat"]);
 });
+
+test("hints pass over a value that goes without saying", () => {
+  const placed = (wording) => {
+    const rota = namedModel({
+      variables: { who: list(["Fri", "Sat", "Sun"], ["Ann", "off"]) },
+      constraints: ({ who }) => [
+        who.at("Fri").isNot("Ann"),
+        who.at("Sun").isNot("Ann"),
+        claims(who, (_day, name) => (name === "Ann" ? [name] : []), { quotas: { Ann: 1 } }),
+      ],
+      wording,
+    });
+    return [...rota.hints()].map(({ choice }) => choice[1]);
+  };
+  expect(placed({}).sort()).toEqual(["Ann", "off", "off"]);
+  expect(placed({ isBlank: (_day, who) => who === "off" })).toEqual(["Ann"]);
+});
