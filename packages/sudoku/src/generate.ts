@@ -3,7 +3,7 @@ import { view } from "./board.js";
 import { bendRegions, growCages, splitCage, summed } from "./layouts.js";
 import { modelOf } from "./model.js";
 import { boxOf, type Cage, invalid, regionName, type SudokuSpec, specOfSide, usualSymbols } from "./spec.js";
-import { readVariants, type SudokuOptions, withVariants } from "./variants.js";
+import { declaration, readVariants, type SudokuOptions, withVariants } from "./variants.js";
 
 type Context = GenerateContext<SudokuOptions>;
 
@@ -53,7 +53,7 @@ export function generate(context: Context): { instance: Instance<SudokuSpec>; te
   else if (difficulty === "expert" && variants.size === 0) clues = spreadClues(model, solution, context);
   else if (!spec.cages) clues = context.removeClues(model, solution).required ?? [];
   const instance = { spec, givens: { required: clues.toSorted((a, b) => a[0] - b[0]) } };
-  return { instance, text: textOf(instance) };
+  return { instance, text: declaration(spec) + textOf(instance) };
 }
 
 /** Splits a cage where another solution differs, until there is none. Many cages of one cell would be givens. */

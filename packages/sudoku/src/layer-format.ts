@@ -7,7 +7,7 @@ type Rows = readonly (readonly string[])[];
 
 /** In a map, `0` and `x` are labels. */
 export const UNLABELLED = /^[-.*_?·•]?$/;
-const CAPTION = /sudoku|killer|jigsaw|regions|cages|sums|clues|givens|puzzle|solution|answer/i;
+const CAPTION = /sudoku|killer|jigsaw|regions|cages|sums|clues|givens|puzzle|solution|answer|^\W*n[or°º]\.? ?\d+\W*$/i;
 /** Room for titles, and for the three grids of the largest side that may come before a map. */
 const OPENING = { characters: 20_000, lines: 130 };
 

@@ -6,7 +6,7 @@ import { isMap, isSizeLine, LAYER, UNLABELLED } from "./layer-format.js";
 import { cagesOf, type Places, regionsOf, shortfall } from "./maps.js";
 import { cellName, checkSide, invalid, type SudokuSpec, usualSymbols } from "./spec.js";
 import { choicesOf, findSymbols } from "./symbols.js";
-import { titleNotes, type Variants, withVariants } from "./variants.js";
+import { titleNotes, type Variants, withDeclared, withVariants } from "./variants.js";
 
 type Role = "clues" | "sums" | "cages" | "regions";
 /** A grid of clues or sums, a map of cages, or a map of regions. */
@@ -105,7 +105,9 @@ function instanceOf(
   const { line } = grids[0].rows[0];
   const regions = regionMap && regionsOf(labelsOf(regionMap), placesOf(regionMap));
   const cages = sums && cageMap && cagesOf(labelsOf(cageMap), sumsOf(sums), placesOf(cageMap), placesOf(sums));
-  const rules = withVariants({ symbols: [], ...(regions && { regions }), ...(cages && { cages }) }, variants, line);
+  const heading = grids.flatMap((grid) => grid.heading);
+  const shown = { symbols: [], ...(regions && { regions }), ...(cages && { cages }) };
+  const rules = withVariants(shown, withDeclared(variants, heading), line);
   checkSide(side, regions !== undefined, line);
   const found = clues ? findSymbols(clues) : { spec: { symbols: usualSymbols(side) } };
   // Sums count the symbols from 1.
@@ -128,10 +130,7 @@ function instanceOf(
       `the ${grids.length} grids from line ${line} are read as one puzzle; a line "${side} ${side}" starts another`,
     );
   }
-  const notes = titleNotes(
-    grids.flatMap(({ heading }) => heading),
-    spec,
-  ).concat(found.notes ?? []);
+  const notes = titleNotes(heading, spec).concat(found.notes ?? []);
   const givens = { required: clues ? choicesOf(clues, spec) : [] };
   return { spec, givens, ...(notes.length > 0 && { notes }), ...(caveats.length > 0 && { caveats }) };
 }

@@ -11,7 +11,7 @@ import { crossedOut } from "./pencil.js";
 import { hasSoloIds, readSoloIds } from "./solo.js";
 import { invalid, SIDES, type SudokuSpec, specOfSide } from "./spec.js";
 import { choicesOf, findSymbols } from "./symbols.js";
-import { readVariants, titleNotes, type Variants, withVariants } from "./variants.js";
+import { readVariants, titleNotes, type Variants, withDeclared, withScopeCaveats, withVariants } from "./variants.js";
 
 const PENCILLED = "the pencil marks are read as clues: a digit that a cell's marks lack is ruled out";
 
@@ -22,9 +22,11 @@ export function* parse(text: string, options?: { readonly variant?: unknown }): 
     ? Number(text)
     : readSize(text, { max: 25, square: true })?.width;
   if (size !== undefined) yield { spec: withVariants(specOfSide(size), variants) };
-  else if (hasSoloIds(text)) yield* readSoloIds(text, variants);
-  else if (variants.has("jigsaw") || variants.has("killer") || needsLayers(text)) yield* readLayered(text, variants);
-  else yield* readPlain(text, variants);
+  else {
+    const isLayered = () => variants.has("jigsaw") || variants.has("killer") || needsLayers(text);
+    const instances = (hasSoloIds(text) ? readSoloIds : isLayered() ? readLayered : readPlain)(text, variants);
+    yield* /variant/i.test(text) ? withScopeCaveats(instances) : instances;
+  }
 }
 
 function* readPlain(text: string, variants: Variants): Iterable<Instance<SudokuSpec>> {
@@ -35,7 +37,8 @@ function* readPlain(text: string, variants: Variants): Iterable<Instance<SudokuS
     const found = side > 9 ? findSymbols(grid) : { spec: specs.get(side) as SudokuSpec };
     const required = choicesOf(grid, found.spec);
     const boxHeight = drawnBoxHeight(grid);
-    const spec = withVariants(boxHeight ? { ...found.spec, boxHeight } : found.spec, variants);
+    const rules = grid.heading.length > 0 ? withDeclared(variants, grid.heading) : variants;
+    const spec = withVariants(boxHeight ? { ...found.spec, boxHeight } : found.spec, rules);
     const notes = grid.heading.length > 0 ? titleNotes(grid.heading, spec).concat(found.notes ?? []) : found.notes;
     const forbidden = crossedOut(grid, spec, required);
     if (forbidden.length > 0) yield { spec, givens: { required, forbidden }, notes: [...(notes ?? []), PENCILLED] };

@@ -2,7 +2,7 @@
 import { type Choice, type Instance, range } from "@puzzle-kit/core";
 import { cagesOf, partsOf, regionsOf } from "./maps.js";
 import { boxShape, cellName, checkSide, invalid, type SudokuSpec, usualSymbols } from "./spec.js";
-import { type Variants, withVariants } from "./variants.js";
+import { type Variants, withDeclared, withVariants } from "./variants.js";
 
 /** Alone on its line, or at the end of a link to the game's page. A title such as "3x3: easy" has a space. */
 const ID =
@@ -24,11 +24,13 @@ export function hasSoloIds(text: string): boolean {
 
 /** One ID a line, among titles and comments. */
 export function* readSoloIds(text: string, variants: Variants): Generator<Instance<SudokuSpec>> {
+  const heading: { text: string }[] = [];
   for (const [index, line] of linesOf(text).entries()) {
     const match = ID.exec(line);
-    if (match) yield readId(match, variants, index + 1);
+    if (match) yield readId(match, withDeclared(variants, heading.splice(0)), index + 1);
     else if (OTHER_ID.test(line)) throw invalid("this looks like a game ID of another puzzle than Solo", index + 1);
     else if (isNoTitle(line)) throw invalid("expected a title, or a Solo game ID alone on its line", index + 1);
+    else heading.push({ text: line });
   }
 }
 

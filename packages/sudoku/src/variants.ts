@@ -1,3 +1,4 @@
+import type { Instance } from "@puzzle-kit/core";
 import type { GridLine } from "@puzzle-kit/grid";
 import { invalid, type SudokuSpec } from "./spec.js";
 
@@ -38,9 +39,40 @@ export function withVariants(spec: SudokuSpec, variants: Variants, line?: number
   };
 }
 
+const DECLARED = /^\W*variants? *[:=]((?:[ ,]*(?:classic|jigsaw|killer|diagonal|anti-?knight)\b)+)[\s,;"]*$/i;
+
+/** The line that records the rules which no grid shows, or nothing. */
+export function declaration({ diagonal, antiKnight }: SudokuSpec): string {
+  const names = [diagonal && "diagonal", antiKnight && "anti-knight"].filter(Boolean);
+  return names.length > 0 ? `# variant: ${names.join(",")}\n` : "";
+}
+
+/** The variants, and those that a line above this puzzle declares. Its grids alone make it a jigsaw or a Killer. */
+export function withDeclared(variants: Variants, heading: readonly { readonly text: string }[]): Variants {
+  const declared = heading.flatMap(({ text }) => [
+    ...readVariants({ variant: DECLARED.exec(text)?.[1].toLowerCase() }),
+  ]);
+  const added = declared.filter((name) => name === "diagonal" || name === "anti-knight");
+  return added.length > 0 ? new Set([...variants, ...added]) : variants;
+}
+
+/** A declaration holds for one puzzle, though its writer may have meant the whole file. */
+export function* withScopeCaveats(instances: Iterable<Instance<SudokuSpec>>): Generator<Instance<SudokuSpec>> {
+  let earlier = "";
+  for (const instance of instances) {
+    const own = declaration(instance.spec);
+    earlier = own || earlier;
+    if (own || !earlier) yield instance;
+    else {
+      const caveat = `"${earlier.trim()}" holds for an earlier puzzle, but not for this one; --variant holds for all`;
+      yield { ...instance, caveats: [...(instance.caveats ?? []), caveat] };
+    }
+  }
+}
+
 const TITLED = /\b(killer|jigsaw|windoku|hyper|thermo|anti-?k(?:ing|night)|diagonal|sudoku[- ]x|x-sudoku)\b/gi;
 
-/** A title changes no rule, so it gets a note for each variant that it names and the spec lacks. */
+/** Any other title changes no rule, so it gets a note for each variant that it names and the spec lacks. */
 export function titleNotes(heading: readonly GridLine[], spec: SudokuSpec): string[] {
   return heading.flatMap(({ text, line }) =>
     (text.match(TITLED) ?? []).flatMap((word) => {

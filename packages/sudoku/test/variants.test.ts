@@ -114,8 +114,10 @@ describe("generate", () => {
   ])("makes a puzzle of side %i, %s, that hints finish", (size, variant, difficulty?) => {
     const [{ instance, text, solution }] = generate(sudoku, size, { seed: 1, difficulty, options: { variant } });
     const { spec, givens } = instance;
-    const flags = variant.replace(/jigsaw|killer/g, "");
-    expect([...parseInstances(sudoku, text, { variant: flags })]).toMatchObject([instance]);
+    for (const options of [{}, { variant }]) {
+      const twice = [...parseInstances(sudoku, `No. 3\n${text}\n\n# easy\n${text}`, options)];
+      expect(twice.map(({ spec, givens, notes }) => ({ spec, givens, notes }))).toEqual([instance, instance]);
+    }
     const names = { regions: "jigsaw", cages: "killer", diagonal: "diagonal", antiKnight: "anti-knight" };
     for (const [field, name] of Object.entries(names)) expect(field in spec).toBe(variant.includes(name));
     const clues = new Map(givens.required);
@@ -141,6 +143,16 @@ describe("generate", () => {
     expect(() => generate(sudoku, 4, { options: { variant: "diagonal,anti-knight" } }).next()).toThrow("no 4x4 grid");
   });
 });
+
+it.each(["1.../..2./.3../...4".replaceAll("/", "\n"), "1.....2..3.....4", "2x2:1e2b3e4"])(
+  "a declared variant holds for the one puzzle below it: %j",
+  (puzzle) => {
+    const text = ["Variant: Diagonal, anti-knight", puzzle, "Variant: not diagonal", puzzle].join("\r\n");
+    const [first, second] = parseInstances(sudoku, text);
+    expect(first).toEqual({ spec: { symbols, diagonal: true, antiKnight: true }, givens: second.givens });
+    expect([second.spec, second.caveats]).toEqual([{ symbols }, [expect.stringContaining("an earlier puzzle")]]);
+  },
+);
 
 it("says why a number is in no combination of a cage, only where that is so", () => {
   const spec = { symbols: [..."123456789"], cages: [{ cells: [0, 1, 2], sum: 8 }] };
