@@ -38,12 +38,54 @@ const TABLES = [
   "grid = [\n  [3, None, 1],\n  [None, None, 2],\n]",
   '[\n  "3.1",\n  "..2"\n]',
   "３ − １\n– – 2",
+  "2024-01-05\n2 3\n3 - 1\n- - 2",
+  "5.1.2024\n3.1\n..2",
+  "12.\n3 - 1\n- - 2",
+  "3.0,,1.0\n,,2.0",
 ];
 
 test.each(TABLES)("a table, however it was saved: %j", (text) => {
   for (const puzzle of [slitherlink, hashi, nurikabe]) {
     expect(read(puzzle, `${text}\n\n${text.replace("\ufeff", "")}`)).toEqual(["3 - 1/- - 2", "3 - 1/- - 2"]);
   }
+});
+
+test("cells that are run together are no decimal number, and no date", () => {
+  expect(read(slitherlink, "3.0\n2.0\n1.0")).toEqual(["3 - 0/2 - 0/1 - 0"]);
+  expect(read(slitherlink, "2021.02.11\n..3....2..")[0]).toMatch(/^2 0 2 1 - 0 2 - 1 1\//);
+});
+
+test("a 0 is an empty cell where it can be no clue", () => {
+  for (const puzzle of [hashi, nurikabe]) expect(read(puzzle, "[[3, 0, 1], [0, 0, 2]]")).toEqual(["3 - 1/- - 2"]);
+});
+
+const BOARD = ["3 - 1 - -", "- - - - 2", "- 2 - - -", "- - - 1 -", "1 - - - 3"];
+const numbered = (from, sign = "") => BOARD.map((row, at) => `${from + at}${sign} ${row}`);
+
+test.each([
+  [numbered(1)],
+  [["0 1 2 3 4", ...BOARD]],
+  [numbered(1, ":")],
+  [["  A B C D E", ...numbered(1)]],
+  [["  1 2 3 4 5", ...numbered(1, " |")]],
+  [[",0,1,2,3,4", ...numbered(0).map((row) => row.replaceAll(" ", ",").replaceAll("-", ""))]],
+])("labels beside a table are no clues: %j", (rows) => {
+  for (const puzzle of [slitherlink, hashi, nurikabe]) {
+    for (const header of ["", "5 5\n"]) {
+      const text = header + rows.join("\n");
+      expect(read(puzzle, text)).toEqual([BOARD.join("/")]);
+      expect([...parseInstances(puzzle, text)][0].notes).toEqual(
+        header ? undefined : [expect.stringMatching("labels")],
+      );
+    }
+  }
+});
+
+test("a header tells clues that count up from labels", () => {
+  expect(read(hashi, ["1 2 3 4 5", ...BOARD].join("\n"))).toEqual([BOARD.join("/")]);
+  expect(read(hashi, ["6 5", "1 2 3 4 5", ...BOARD].join("\n"))).toEqual([`1 2 3 4 5/${BOARD.join("/")}`]);
+  expect(read(hashi, "2 4\n1 2 3 4\n- - - 1\nNext")).toEqual(["1 2 3 4/- - - 1"]);
+  expect(read(hashi, ["5 6", ...numbered(1)].join("\n"))).toEqual([numbered(1).join("/")]);
 });
 
 test("a spreadsheet's row that starts with two clues is no header", () => {
@@ -86,7 +128,12 @@ test.each([
   [hashi, "https://puzz.link/p?hashi/2/1/19", 1, "row 1, column 2 of this link must be"],
   [hashi, "- - -", 1, "no island"],
   [nurikabe, "6x4t0:3a3a3d0b12b3b3a2a3", 1, "Loopy, so read it with slitherlink"],
-  [nurikabe, "2 0 -", 1, "row 1, column 2 must be"],
+  [nurikabe, "2 -3 -", 1, "row 1, column 2 must be"],
+  [nurikabe, "2   1 3\n  4 1   2", 1, "spaces for its empty cells"],
+  [hashi, "2 3 1\n    1 2 2", 2, "spaces for its empty cells"],
+  [slitherlink, "3 - 1\n\n- - 2\n\n2 - -", 1, "an empty line ends a table"],
+  [slitherlink, "32.\n3.1.\n..2.", 2, "needs 3 cells"],
+  [nurikabe, "pzprv3\nnurikabe\n1\n3\n2 . .\n. . #", 1, "no pzprv3 file"],
 ])("a refusal says where and why: %#", (puzzle, text, line, message) => {
   expect(() => read(puzzle, text)).toThrow(
     expect.objectContaining({ line, message: expect.stringContaining(message) }),

@@ -195,3 +195,9 @@ test.each([kenken, kakuro, nonogram])("$name's readers give a result or a Puzzle
     }),
   );
 });
+
+test("a KenKen's one cage with no operator gets a caveat, since its sign may have been taken for a row's end", () => {
+  const caveats = (clues) => [...parseInstances(kenken, `${clues}\n. .\nA B\nA B`)][0].caveats;
+  expect(caveats("3+ 2")).toEqual([expect.stringContaining("row 1, column 2 has no operator")]);
+  expect([caveats("3+ 2/"), caveats("3x 2:"), caveats("2 2\n3 2")]).toEqual([undefined, undefined, undefined]);
+});

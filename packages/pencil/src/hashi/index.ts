@@ -26,8 +26,9 @@ const hashi: Puzzle<{ readonly grid: readonly (readonly (number | "?" | null)[])
   name: "hashi",
   description: "Hashi: join all the islands, each by its number of bridges",
   examples: [
+    "2......3.\n........1\n3.2.5..5.\n.....1..3\n....2..3.\n6.5..2...\n...2...4.\n..2.1....\n3..2..2.3",
+
     "2..4..2\n.1.....\n....2.5\n.......\n.2.4.1.\n.......\n2...2.3",
-    ".2.4..3\n.......\n1..3.2.\n......2\n.....3.\n.2.2..1\n2....3.",
   ],
   parse: (text) => readPuzzles(text, FORMAT),
   model: hashiModel,

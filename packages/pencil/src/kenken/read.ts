@@ -59,7 +59,11 @@ function readTables(lines: Lines): Instance<KenkenSpec> {
     const { line } = clues[clued[1] ?? cells[0]];
     throw fault(`cage ${labels[cells[0]]}, at ${nameCell(size, cells[0])}, has ${found}`, line);
   });
-  return { spec: { size, cages } };
+  const bare = cages.find(({ cells, operator }) => cells.length > 1 && !operator);
+  if (!bare || !cages.some(({ operator }) => operator)) return { spec: { size, cages } };
+  const slip = 'where "/" ends a row, as in an argument, divide with "÷" or ":"';
+  const caveat = `the cage at ${nameCell(size, bare.cells[0])} has no operator, so it may use any; ${slip}`;
+  return { spec: { size, cages }, caveats: [caveat] };
 }
 
 export const FORMAT: Format<KenkenSpec> = {

@@ -27,7 +27,7 @@ const nonogram: Puzzle<{
   name: "nonogram",
   description: "Nonogram: fill cells so that each row and column has the runs that its clue lists",
   examples: [
-    "10x10:1/2.2/8/2.7/9/8/5/4/4/4/2/4/2.2/6.1/4.2/8/9/8/6/1.1",
+    "10x10:1/1.2/2.3/3.3/10/1.4.3/1.3.3/2.3/1.2/1/3/1/2/4/6/8/1/10/8/6",
     "width 3\nheight 2\n\nrows\n1,1\n2\n\ncolumns\n2\n1\n1",
   ],
   parse,

@@ -25,8 +25,9 @@ const nurikabe: Puzzle<{ readonly grid: readonly (readonly (number | "?" | null)
     name: "nurikabe",
     description: "Nurikabe: shade one sea with no 2x2 pool, to leave an island of each clue's size",
     examples: [
+      "2......\n..2.2..\n...4...\n.....1.\n5.....2\n...2...\n.......",
+
       "- - - - 3\n- - 4 - -\n- - - - -\n- - - - -\n- 2 - 3 -",
-      "- 4 - - -\n- - - - -\n- - - 2 -\n- - - - -\n2 - 2 - -",
     ],
     parse: (text) => readPuzzles(text, FORMAT),
     model: nurikabeModel,

@@ -9,7 +9,7 @@ const CELLS: CellFormat<number | "?" | null> = {
   expected: `a number from 1 to ${MAX_SIDE * MAX_SIDE}, "?" or "-"`,
   read(token) {
     if (/^[1-9]\d*$/.test(token)) return Number(token) <= MAX_SIDE * MAX_SIDE ? Number(token) : undefined;
-    return token === "?" ? token : isBlank(token) ? null : undefined;
+    return token === "?" ? token : isBlank(token) || token === "0" ? null : undefined;
   },
 };
 

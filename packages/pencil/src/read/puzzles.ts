@@ -1,6 +1,6 @@
 import type { Instance } from "@puzzle-kit/core";
 import { fault, GAME_ID, isElsewhere, isRemark, LINK, Lines, quote } from "./lines.js";
-import { checkEnd, isSpacer } from "./table.js";
+import { checkEnd, isNumberedTitle, isSpacer } from "./table.js";
 
 /** How one genre is written down. */
 export interface Format<Spec> {
@@ -35,7 +35,9 @@ export function* readPuzzles<Spec>(text: string, format: Format<Spec>): Generato
     if (isElsewhere(next)) {
       lines.take();
       yield (LINK.test(next.text) ? readLink : readGameId)(next.text.trim(), next.line, format);
-    } else if (isRemark(next) || isSpacer(lines)) {
+    } else if (/^\s*pzprv3/.test(next.text)) {
+      throw fault(`${format.name} reads no pzprv3 file; export the puzzle's address instead`, next.line);
+    } else if (isRemark(next) || isSpacer(lines) || isNumberedTitle(lines)) {
       lines.take();
       continue;
     } else {

@@ -1,5 +1,7 @@
 import { splitFields } from "@puzzle-kit/grid";
+import { takeLabels } from "./labels.js";
 import { fault, isComment, isElsewhere, isRemark, type Line, type Lines, quote } from "./lines.js";
+import { checkNoHoles } from "./spacing.js";
 
 export interface Size {
   readonly height: number;
@@ -56,8 +58,9 @@ export function tokensOf(text: string, hasCommas = false, width?: number): strin
   if (isLaidOut) return fields.flatMap((field) => field.split(/\s+/).filter(Boolean));
   while (width !== undefined && fields.length > width && fields.at(-1) === "") fields.pop();
   const tokens = fields.length === 2 && /^\s*".*",\s*$|^\s*'.*',\s*$/.test(bare) ? fields.slice(0, 1) : fields;
-  const plain = tokens.map((token) => token.replace(/^["']|["']$/g, "").replace(/^(-?\d+)\.0$/, "$1"));
-  return plain.length === 1 && width !== 1 ? [...plain[0]] : plain;
+  const plain = tokens.map((token) => token.replace(/^["']|["']$/g, ""));
+  // Alone on its line, "2.0" is three cells, and no spreadsheet's 2.
+  return plain.length === 1 && width !== 1 ? [...plain[0]] : plain.map((token) => token.replace(/^(-?\d+)\.0$/, "$1"));
 }
 
 /**
@@ -72,7 +75,9 @@ export function readTable<Cell>(
 ): Cell[][] {
   const rows: Cell[][] = [];
   let width = size?.width;
-  const split = ({ text }: Line): string[] => tokensOf(text, format.hasCommas, width);
+  const margin = Number(takeLabels(lines, ({ text }) => tokensOf(text, format.hasCommas), max, size));
+  const split = ({ text }: Line): string[] => tokensOf(text, format.hasCommas, width && width + margin).slice(margin);
+  const taken: Line[] = [];
   const cellsOf = (line: Line, row: number): Cell[] =>
     split(line).map((token, column) => {
       const cell = format.read(token);
@@ -108,6 +113,7 @@ export function readTable<Cell>(
       throw fault(`${row} needs ${width} cells, but this one has ${cells.length}${advice}`, next.line);
     }
     rows.push(cells);
+    taken.push(next);
     const tokens = split(next);
     hasBareRow ||= !tokens.some(Boolean);
     isLastColumnBare &&= tokens.at(-1) === "";
@@ -116,6 +122,11 @@ export function readTable<Cell>(
   if (rows.length === 0) throw fault(`expected ${size ? `${size.height} rows` : "a board"}, but found none`, end);
   if (size && rows.length < size.height && !size.mayEndEarly) {
     throw fault(`expected ${size.height} rows, but found only ${rows.length}`, end);
+  }
+  if (format.read("-") === null && rows.every((row) => !row.includes(null as Cell))) checkNoHoles(taken);
+  const below = lines.peek();
+  if (!size && rows.length === 1 && below && !isRemark(below) && !sizeIn(below) && split(below).length === width) {
+    throw fault('an empty line ends a table, so these rows need a first line with their size, such as "7 7"', end);
   }
   if (!size && above && isRemark(above) && isRow(above)) cellsOf(above, 0);
   // A spreadsheet's padding looks just like a row or a column with no clue.
@@ -137,6 +148,20 @@ export function isSpacer(lines: Lines): boolean {
   while (ahead < 20 && /^[\s,;"]+$/.test(lines.peek(ahead)?.text ?? "")) ahead++;
   const after = lines.peek(ahead);
   return ahead > 0 && (!after || isRemark(after) || sizeIn(after) !== undefined);
+}
+
+const SERIAL = /^ *\d{1,3}[.):]? *$/;
+const DATE = /^ *(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d) *$/;
+
+/** Whether the next line is a number or a date above a puzzle, and no first row whose cells are run together. */
+export function isNumberedTitle(lines: Lines): boolean {
+  const [text, below] = [lines.peek()?.text ?? "", lines.peek(1)];
+  const date = DATE.exec(text);
+  if (!below || !(date || SERIAL.test(text))) return false;
+  const row = below.text.trim();
+  if (isElsewhere(below) || /[\s,;|]/.test(row) || sizeIn(below))
+    return !isRemark(below) || isElsewhere(below) || !!date;
+  return date !== null && !(row.length === text.trim().length && row.includes(date[1] ?? date[2]));
 }
 
 /** Refuses a row that follows a finished board, which would otherwise pass for a puzzle of its own. */

@@ -25,7 +25,11 @@ const slitherlink: Puzzle<{ readonly grid: readonly (readonly (number | null)[])
   apiVersion: 2,
   name: "slitherlink",
   description: "Slitherlink: draw one loop, with as many sides round each cell as its clue",
-  examples: ["3 1 1 2 2\n- - - - -\n2 2 3 0 -\n2 1 2 - -\n- - 2 2 2", "7x7t0:b3322a231a22f2a1b32a12a1b3d3d2a3b2"],
+  examples: [
+    "...2...\n..22.3.\n...1.2.\n223.31.\n.230...\n..2..1.\n..2232.",
+    "3 1 1 2 2\n- - - - -\n2 2 3 0 -\n2 1 2 - -\n- - 2 2 2",
+    "7x7t0:b3322a231a22f2a1b32a12a1b3d3d2a3b2",
+  ],
   parse: (text) => readPuzzles(text, FORMAT),
   model: slitherlinkModel,
   view,
