@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { cli, items, lines, scratch } from "./cli.js";
+import { pluginSource } from "./plugin.js";
 
 const FOUR = [
   [".Q..", "...Q", "Q...", "..Q."],
@@ -82,6 +83,26 @@ describe("check", () => {
     const [a, b] = multiple.solutions.map((rows) => [...rows.join("")]);
     const differing = a.flatMap((digit, cell) => (digit === b[cell] ? [] : [cell]));
     expect(multiple.differences.map(({ row, column }) => 9 * row + column)).toEqual(differing);
+  });
+
+  test("keeps a verdict whose explanation runs out of time, and goes on", async () => {
+    // The small rule refutes at once. Whether the large ones would do without it takes 2^n steps to tell.
+    const model = `model: (n) => {
+      const never = (variables) => ({ variables, check: () => false });
+      const constraints = n > 1 ? [never(range(n)), { variables: [0], check: () => false }, never(range(n))] : [];
+      return defineModel({ domains: range(n).map(() => range(Math.min(n, 2))), constraints });
+    },`;
+    const cwd = scratch({ "slow.mjs": pluginSource(model) });
+    const words = "check ./slow.mjs - --expect unique";
+    const [text, json] = await Promise.all(
+      [words, `${words} --format jsonl`].map((each) => cli(each, { cwd, stdin: "60\n1" })),
+    );
+    expect(text).toMatchObject({ status: 3, stdout: "instance 1: none\ninstance 2: unique\n" });
+    expect(text.stderr).toContain("1 verdict would take too long to explain");
+    expect(items(json.stdout)).toEqual([
+      { instance: "1", verdict: "none", solutions: [] },
+      { instance: "2", verdict: "unique", solutions: [["0"]] },
+    ]);
   });
 
   test("--expect unique gives status 3, and only then is the number of stars said to be assumed", async () => {
