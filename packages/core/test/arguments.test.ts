@@ -83,6 +83,8 @@ describe("options", () => {
 
   test.each([
     ["count", { upToSymmetry: true }, "countClasses"],
+    ["count", { hidden: [0] }, "defineModel"],
+    ["findSolution", { objective: { goal: "minimize", score: () => 1 } }, "defineModel"],
     ["count", { classes: true }, "countClasses"],
     ["count", { limit: 2 }, "solutions"],
     ["count", { marks: { required } }, "hints"],
