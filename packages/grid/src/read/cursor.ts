@@ -50,6 +50,11 @@ export class Cursor {
     this.taken = line.line;
   }
 
+  /** The title or comment that was passed last, since the previous board. */
+  get lastSkipped(): Line | undefined {
+    return this.#skipped.at(-1);
+  }
+
   /** Puts other lines in place of the next `count`, which `peek` has given. */
   replace(count: number, lines: readonly Line[]): void {
     const comments = this.#ahead.slice(0, count).flatMap((each) => each.comments);

@@ -26,8 +26,11 @@ import { unwrap } from "./unwrap/unwrap.js";
 export function* readGrids(text: string, format: GridFormat): IterableIterator<Grid> {
   const cursor = new Cursor(text, format);
   const opening = cursor.peek();
-  let found = false;
   let size: Line | undefined;
+  let last: GridLine | undefined;
+  // A number just below a board, and as wide as it, is a row too many.
+  const isSpareRow = ({ line, text, cells, afterGap }: Line) =>
+    !afterGap && last && line - last.line < 2 && cells.length === last.cells.length && /^\d+$/.test(text);
   const ahead = (distance: number) => cursor.peek(distance);
   while (cursor.peek()) {
     if (format.unwrap) unwrap(cursor, format);
@@ -40,7 +43,11 @@ export function* readGrids(text: string, format: GridFormat): IterableIterator<G
     } else if (typeof known === "object") {
       cursor.take();
       rows = fold(line, known, format);
-    } else if (!known && format.unwrap && (line.source.isCode || isNumberedTitle(cursor, format))) {
+    } else if (
+      !known &&
+      format.unwrap &&
+      (line.source.isCode || (isNumberedTitle(cursor, format) && !isSpareRow(line)))
+    ) {
       size = line;
       cursor.take(true);
     } else if (known || line.isTitle) {
@@ -51,11 +58,11 @@ export function* readGrids(text: string, format: GridFormat): IterableIterator<G
     if (rows.length === 0) continue;
     if (size) checkStatedSize(size, rows.length);
     size = undefined;
-    found = true;
+    last = rows.at(-1);
     yield { rows, heading: cursor.takeHeading() };
   }
   cursor.finish();
-  if (!found) {
+  if (!last) {
     throw fault(`expected a size or a ${format.name}, but found ${opening ? quote(opening.text) : "nothing"}`);
   }
 }

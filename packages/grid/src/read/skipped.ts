@@ -30,6 +30,12 @@ export function checkNotRow(title: Line, neighbour: Line | undefined, format: Gr
   if (isMistyped || hasRow) throw unread(title, format);
 }
 
+/** Refuses a title that is as wide as a sheet and has a clue in it, where the board would be larger with it. */
+export function checkNotEdge(title: Line | undefined, width: number, format: GridFormat): void {
+  const isClue = (field: string) => field !== "" && format.cell.test(field) && !format.blank?.test(field);
+  if (title?.fields.length === width && title.fields.some(isClue)) throw unread(title, format);
+}
+
 function unread({ text, line, isComment }: Line, { name }: GridFormat): Error {
   const fix = isComment ? "it is marked as a comment; remove the mark" : "it cannot be read as one; write only cells";
   return fault(`${quote(text.trim())} could belong to a ${name}, but ${fix}, or delete it`, line);
@@ -56,10 +62,14 @@ function holdsBoard(line: Line, format: GridFormat): boolean {
   }
   if (format.blank && (isRowWithRemark(line, format) || body.split(/[\s,;:"]+/).some((word) => isDotted(word, format))))
     return true;
-  if (body.length < LEAST_SIDE ** 2) return false;
+  if (body.length < LEAST_SIDE ** 2 - 1) return false;
+  const undated = body.replace(DATE, "");
+  const list = /[[{(].*/.exec(undated)?.[0].match(WORD) ?? [];
+  const words = format.blank ? undated.split(/[\s,;:"=&]+/) : [];
+  if ([list, ...words.map((word) => [...word])].some((items) => isDamagedBoard(items, format))) return true;
   let run: string[] = [];
   let width = 0;
-  for (const word of body.replace(DATE, "").match(WORD) ?? []) {
+  for (const word of undated.match(WORD) ?? []) {
     const cells = format.cell.test(word) ? [word] : [...word];
     if (cells.length !== width) {
       if (isBoard(run, format)) return true;
@@ -89,14 +99,20 @@ function isDotted(word: string, { cell }: GridFormat): boolean {
   );
 }
 
+/** Nearly all cells, as a board is that has lost, gained or mistyped one. */
+function isDamagedBoard(items: readonly string[], format: GridFormat): boolean {
+  const cells = items.filter((item) => format.cell.test(item));
+  return cells.length > 0.75 * items.length && isBoard(cells, format, LEAST_SIDE ** 2 - 1);
+}
+
 function isInOtherSymbols(word: string): boolean {
   const side = Math.sqrt(word.length);
   return side > LEAST_SIDE && side % 1 === 0 && /^[\w.]+$/.test(word) && new Set(word).size <= side + 1;
 }
 
 /** A line of one or two stretches is an ornament, and a board with no blank is a solution. */
-function isBoard(cells: readonly string[], { blank }: GridFormat): boolean {
-  if (cells.length < LEAST_SIDE ** 2 || new Set(cells).size > Math.ceil(Math.sqrt(cells.length)) + 1) return false;
+function isBoard(cells: readonly string[], { blank }: GridFormat, least = LEAST_SIDE ** 2): boolean {
+  if (cells.length < least || new Set(cells).size > Math.ceil(Math.sqrt(cells.length)) + 1) return false;
   if (blank && new Set(cells.map((cell) => blank.test(cell))).size < 2) return false;
   const changes = cells.filter((cell, index) => index > 0 && cell !== cells[index - 1]).length;
   return changes > 2 || (changes > 0 && cells.includes("."));

@@ -1,7 +1,7 @@
 import { fault, quote } from "../fault.js";
 import type { Cursor } from "./cursor.js";
 import type { Line } from "./lines.js";
-import { checkSkipped } from "./skipped.js";
+import { checkNotEdge, checkSkipped } from "./skipped.js";
 import type { GridFormat, GridLine } from "./types.js";
 
 /** Reads the square board that starts at the cursor, or gives no rows if only padding was there. */
@@ -28,8 +28,10 @@ export function readSquare(cursor: Cursor, format: GridFormat): GridLine[] {
   // A sheet with spare columns is as wide as it is high.
   const padded = !drawsBlanks && candidates.every(({ cells }) => cells.at(-1) === "");
   if (padded && format.square === true && candidates.length === side - 1) {
-    // The board is not smaller if the title below it is its last row.
+    // The board is not smaller if the title below it is its last row, or the one above it its first.
     if (next?.isTitle) checkSkipped([next], format);
+    if (next?.isTitle && !next.afterGap) checkNotEdge(next, side, format);
+    if (!lines[0].afterGap) checkNotEdge(cursor.lastSkipped, side, format);
     side--;
   }
   const rows = keepIndices(

@@ -81,7 +81,8 @@ function readArray(text: string, start: number, format: GridFormat): ArrayBoard 
     value !== items[index].text &&
     (!format.square || Math.abs(value.length - width) < 2) &&
     [...value].every((mark) => mark === " " || format.cell.test(mark));
-  if (items.length >= least && width >= (format.square ? Math.min(items.length - 1, 16) : 2) && values.every(isRow)) {
+  const isSound = width >= (format.square ? Math.min(items.length - 1, 16) : 2) && values.every(isRow);
+  if (items.length >= least && (isSound || hasOneSlip(items, format))) {
     return { start, end, rows: items.map((item, index) => rowAt(item, values[index])) };
   }
   // A bare list on one line may be just one row of a board.
@@ -91,6 +92,15 @@ function readArray(text: string, start: number, format: GridFormat): ArrayBoard 
   const rowOf = (_: unknown, row: number) =>
     rowAt(items[row * side], join(items.slice(row * side, (row + 1) * side), format));
   return { start, end, rows: Array.from({ length: side }, rowOf) };
+}
+
+/** Strings that are all a board's rows but one, which is best reported as the faulty row that it is. */
+function hasOneSlip(items: readonly Token[], { cell, square }: GridFormat): boolean {
+  if (items.length < 4 || items.some((item) => contentOf(item) === item.text)) return false;
+  const rows = items.map((item) => [...contentOf(item)]);
+  const width = square ? items.length : rows.map((row) => row.length).sort((a, b) => a - b)[rows.length >> 1];
+  const sound = rows.filter((row) => row.length === width && row.every((mark) => cell.test(mark)));
+  return width > 1 && sound.length === rows.length - 1;
 }
 
 function contentOf({ text }: Token): string {

@@ -14,7 +14,10 @@ export function foldColumn(cursor: Cursor, format: GridFormat): void {
   const hasEmptyBlanks = blank?.test(".") && !all.some(isBlank) && all.slice(1).some((line) => line.afterGap);
   // Where blanks are drawn, an empty line may end a board.
   const gap = all.findIndex((line, index) => index > 0 && line.afterGap);
-  const lines = !hasEmptyBlanks && gap > 25 && isSide(Math.sqrt(gap), format) ? all.slice(0, gap) : all;
+  // Small boards could add up to a large one, but for their few symbols.
+  const symbols = new Set(all.filter((line) => !isBlank(line)).map(cellOf)).size;
+  const isSmall = gap >= LEAST_SIDE ** 2 && symbols <= Math.round(Math.sqrt(gap));
+  const lines = !hasEmptyBlanks && (isSmall || (gap > 25 && isSide(Math.sqrt(gap), format))) ? all.slice(0, gap) : all;
   const cells = hasEmptyBlanks ? withEmptyLines(cursor, lines, format) : lines;
   const side = Math.sqrt(cells?.length ?? 0);
   if (cells && isSide(side, format)) {

@@ -1,3 +1,4 @@
+import { fault, quote } from "../../fault.js";
 import type { Cursor } from "../cursor.js";
 import type { Line } from "../lines.js";
 import type { GridFormat } from "../types.js";
@@ -45,6 +46,7 @@ function dropRowLabels(cursor: Cursor, format: GridFormat, columns: number): boo
   const isBoard = (rows: Line[]) => (columns ? rows.filter(fits).length * 2 > rows.length : rows.every(fits));
   const rows = [strip(false), ...(isTwice ? [strip(true)] : [])].find(isBoard);
   const isFramed = columns === width && first.text.match(/[|│┃║]/g) !== null;
+  if (columns && format.square) checkLabelledSize(block[0], columns, first, strip(false));
   if (width === 0 || (!rows && !isFramed) || (columns && columns !== width)) return false;
   if (!columns && footer !== width) {
     // With no header, the labels may be the first column of a board with one more row, or of one that has lost it.
@@ -57,12 +59,27 @@ function dropRowLabels(cursor: Cursor, format: GridFormat, columns: number): boo
   const isRepeated = cursor.peek(block.length + 1)?.text === below?.text;
   const hasFooter = footer === width && (!columns || !opensNext || isRepeated);
   const plain = rows ?? strip(isTwice);
+  const titles = plain.filter((line) => line.isTitle);
+  if (titles.length === 1) {
+    throw fault(`${quote(titles[0].text.trim())} is labelled as a row, but is not one of cells`, titles[0].line);
+  }
   const ruled = block.slice(block.indexOf(first), block.findLastIndex((line) => !line.isDashed) + 1);
   cursor.replace(
     block.length + Number(hasFooter),
     ruled.map((line) => plain[lines.indexOf(line)] ?? line),
   );
   return true;
+}
+
+/** Labels would pass for the first column of a board that has gained a row or lost a column. */
+function checkLabelledSize(header: Line, columns: number, first: Line, rows: readonly Line[]): void {
+  const areAll = (width: number) => rows.every(({ cells }) => cells.length === width);
+  const hasCorner = header.text.search(/[^\s,;]/) > first.text.search(/[^\s,;]/);
+  const cause = rows.length === columns + 1 && areAll(columns) ? `${rows.length} rows` : undefined;
+  if (cause || (hasCorner && rows.length === columns && areAll(columns - 1))) {
+    const found = cause ?? `${columns - 1} cells after each row's label`;
+    throw fault(`this line labels ${columns} columns, but the board below it has ${found}`, header.line);
+  }
 }
 
 /** Labels of columns alone could be a row, so the board below them must be whole without it, and end there. */

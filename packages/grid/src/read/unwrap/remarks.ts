@@ -1,3 +1,4 @@
+import { fault } from "../../fault.js";
 import { separatorOf } from "../cells.js";
 import type { Cursor } from "../cursor.js";
 import type { Line } from "../lines.js";
@@ -23,9 +24,19 @@ export function dropRemarks(cursor: Cursor, format: GridFormat): void {
   const widest = Math.max(...block.map((line) => line.fields.length));
   let to = from;
   while (to < widest && !column(to).some(isWord)) to++;
+  // Where any side will do and a row may be empty, the sheet could be a board as it stands.
+  const isSquare = format.square === true && format.blank && to - from === widest - 1 && block.length === widest;
   // A word within the board is a slip, which the reader reports.
-  const isSlip = to - from < height || (to - from < block.length && column(to).some(isCell));
+  const isSlip = isSquare || to - from < height || (to - from < block.length && column(to).some(isCell));
   if (height < 2 || to - from < LEAST_SIDE || isSlip || (from === 0 && to === widest)) return;
+  // Beside an empty remark, a row that has lost or gained a cell would still seem whole.
+  const bare = block.slice(0, to - from).filter((line) => !line.fields.slice(to).some(isWord));
+  const lengths = bare.map((line) => line.fields.length);
+  const usual = lengths.toSorted((a, b) => a - b)[lengths.length >> 1];
+  const odd = bare.find((line) => line.fields.length !== usual);
+  if (odd) {
+    throw fault(`the other rows of this sheet have ${usual} columns, but this one has ${odd.fields.length}`, odd.line);
+  }
   const cut = (line: Line) => line.fields.slice(from, to).join(separator);
   cursor.replace(
     block.length,
