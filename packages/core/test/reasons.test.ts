@@ -298,6 +298,19 @@ describe("a mistake", () => {
       'no solution has b = 3: it leaves no way to keep "the row" and "c is odd", given a = 1',
     );
   });
+
+  test("is not blamed for a rule that other marks break", () => {
+    const constraints = [
+      named("the row", allDifferent([0, 1, 2])),
+      named("c is odd", table([2], [[1], [3]])),
+      named("the column", allDifferent([3, 4])),
+    ];
+    const model = defineModel({ domains: range(5).map(() => [1, 2, 3]), constraints, names: [..."abcde"] });
+    const required = [1, 3, 4].map((variable) => [variable, 3]);
+    const [first, second] = hints(model, { givens: { required: [[0, 1]] }, marks: { required } });
+    expect(first.reason).toBe('no solution has b = 3: it leaves no way to keep "the row" and "c is odd", given a = 1');
+    expect(second.constraints).toEqual([constraints[2]]);
+  });
 });
 
 describe("a contradiction", () => {

@@ -49,6 +49,19 @@ export interface Lowered {
   readonly wide: Set<Rule>;
 }
 
+export function nothingLowered(variableCount: number): Lowered {
+  return {
+    keys: [],
+    pairRules: new Array(variableCount).fill(undefined),
+    posted: [],
+    dead: new Map(),
+    impossible: undefined,
+    definitions: [],
+    shapes: new Map(),
+    wide: new Set(),
+  };
+}
+
 /** The table of conflicts grows with the square of the choices: 3 MB at this size. */
 const MOST_TABULATED = 5000;
 

@@ -39,7 +39,8 @@ export function explainMistake(
   const clues = toLiterals(givens);
   const known = [...clues, ...others];
   // A mark may clash outright with a right one, though it takes longer to see that it is the wrong one of the two.
-  const all = [...new Set([...known, ...marks])].filter((literal) => literal !== wrong);
+  const rest = [...new Set([...known, ...marks])].filter((literal) => literal !== wrong);
+  const all = compatible(board, rest);
   const isPlain = !holds(false)(all);
   const isShallow = isPlain || !holds(true)(known);
   const facts = isShallow ? shrink([], isPlain ? all : known, true, holds(!isPlain)) : known;
@@ -59,4 +60,21 @@ export function explainMistake(
   const finding = `${wrong < 0 ? "every" : "no"} solution has ${phrases.choice(choiceOf(wrong))}`;
   const reason = `${others.length > 0 ? "with your other marks, " : ""}${finding}: ${wrong < 0 ? "ruling it out" : "it"} ${[effect, ...context].join(", ")}`;
   return { reason, involved: shown.map(choiceOf), rules, isPlain };
+}
+
+/** Those of the literals that break no rule outright beside the ones before them. A clash among them is another mistake. */
+function compatible(board: Board, literals: readonly number[]): number[] {
+  const holds = (some: readonly number[]): boolean => {
+    board.state.push();
+    board.state.decide(toDecisions(some));
+    const isHolding = board.holds();
+    board.undo();
+    return isHolding;
+  };
+  const extend = (kept: number[], more: readonly number[]): number[] => {
+    if (holds([...kept, ...more])) return [...kept, ...more];
+    const half = more.length >> 1;
+    return half === 0 ? kept : extend(extend(kept, more.slice(0, half)), more.slice(half));
+  };
+  return extend([], literals);
 }

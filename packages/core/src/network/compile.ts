@@ -1,7 +1,7 @@
 import { CHECK } from "../constraints/check.js";
 import { kindOf } from "../constraints/kind.js";
 import type { KeyOptions, Lowering } from "../constraints/lowering.js";
-import { type Cause, type Lowered, Network } from "../engine/network.js";
+import { type Cause, type Lowered, Network, nothingLowered } from "../engine/network.js";
 import type { Primitive, Shape } from "../engine/primitive.js";
 import { foreign } from "../engine/primitives/foreign.js";
 import { linearText } from "../engine/primitives/linear.js";
@@ -24,16 +24,7 @@ export const compile = /* @__PURE__ */ memoised(
 function lowerAll(model: CheckedModel, budget: Budget): Lowered {
   const choices = choiceIndex(model, budget);
   const { count, variableCount } = choices;
-  const lowered: Lowered = {
-    keys: [],
-    pairRules: new Array(variableCount).fill(undefined),
-    posted: [],
-    dead: new Map(),
-    impossible: undefined,
-    definitions: [],
-    shapes: new Map(),
-    wide: new Set(),
-  };
+  const lowered = nothingLowered(variableCount);
   // An empty domain leaves nothing for a constraint to say.
   if (choices.values.some((values) => values.length === 0)) return lowered;
 

@@ -104,12 +104,12 @@ function read(rule: Rule, network: Network, budget: Budget, solution?: Int32Arra
   if (isPairwise && areApart(structure.compatible, scope, choices, budget)) found = "differs";
   else if (size > FEW && keys?.length === 0) return { scope };
   else {
-    const stated = keys?.length === 1 ? countOf(keys[0], scope, choices) : undefined;
+    const stated = keys?.length === 1 ? countOf(keys[0], scope, network) : undefined;
     // Where some variable cannot choose whether to be counted, trying may find another value that the rule counts too.
     const isFree = (variable: number): boolean =>
       choices.values[variable].length > 1 && choices.find(variable, stated?.value as number) >= 0;
     const isTried = size <= FEW || (size <= (isBundle ? 16 * FEW : MOST_COMBINATIONS) && !scope.every(isFree));
-    found = isTried ? classify(test, scope, choices, budget, solution) : stated;
+    found = isTried ? classify(test, scope, network, budget, solution) : stated;
   }
   if (found === "differs") {
     return { scope, differs: true, keys: isBundle ? keys : (keysOf(rule, network, budget, scope) ?? []) };
@@ -183,18 +183,27 @@ function keysOf(rule: Rule, network: Network, budget: Budget, apart?: readonly n
   return isAll ? keys : undefined;
 }
 
-/** A key as a count of one value, if it is one. Where there are only two values, the greater is counted. */
-function countOf(key: CompiledKey, scope: readonly number[], choices: ChoiceIndex): Count | undefined {
+/** Where a rule can be read as counting any of several values: the greatest first, and those that go without saying last. */
+function byWeight(values: readonly number[], scope: readonly number[], { model, choices }: Network): number[] {
+  const isBlank = (value: number): number =>
+    Number(choices.find(scope[0], value) >= 0 && Boolean(model.wording?.isBlank?.(scope[0], value)));
+  return [...values].sort((a, b) => isBlank(a) - isBlank(b) || b - a);
+}
+
+/** A key as a count of one value, if it is one. */
+function countOf(key: CompiledKey, scope: readonly number[], network: Network): Count | undefined {
+  const { choices } = network;
   const members = key.members.subarray(key.start, key.end);
   const value = choices.value(members[0]);
   const able = scope.filter((variable) => choices.find(variable, value) >= 0).length;
   const isOneValue = members.every((choice) => choices.value(choice) === value);
   if (!isOneValue || members.length !== able || new Set(members).size !== able) return undefined;
-  const [, greater] = choices.values[scope[0]];
-  const isLesser = scope.every((variable) => `${choices.values[variable].slice(0, 3)}` === `${value},${greater}`);
-  return isLesser
-    ? { value: greater, min: able - key.max, max: able - key.min }
-    : { value, min: key.min, max: key.max };
+  const both = choices.values[scope[0]];
+  const isEither = both.length === 2 && scope.every((variable) => `${choices.values[variable]}` === `${both}`);
+  const [counted] = isEither ? byWeight(both, scope, network) : [value];
+  return counted === value
+    ? { value, min: key.min, max: key.max }
+    : { value: counted, min: able - key.max, max: able - key.min };
 }
 
 function areApart(
@@ -215,14 +224,16 @@ function areApart(
 function classify(
   test: (values: readonly number[]) => boolean,
   scope: readonly number[],
-  choices: ChoiceIndex,
+  network: Network,
   budget: Budget,
   solution: Int32Array | undefined,
 ): Count | "differs" | undefined {
+  const { choices } = network;
   const lists = scope.map((variable) => choices.values[variable]);
   const size = combinationsOf(choices, scope);
-  const all = [...new Set(lists.flat())].sort((a, b) => b - a);
-  let counts = all.length > MOST_COUNTED ? [] : all.map((value) => ({ value, verdicts: [] as boolean[] }));
+  const all = [...new Set(lists.flat())];
+  const countable = all.length > MOST_COUNTED ? [] : byWeight(all, scope, network);
+  let counts = countable.map((value) => ({ value, verdicts: [] as boolean[] }));
   let differs = true;
   const combination = (index: number): number[] => {
     let rest = index;

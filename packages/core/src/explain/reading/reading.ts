@@ -1,5 +1,5 @@
 import { kindOf } from "../../constraints/kind.js";
-import { type Lowered, Network } from "../../engine/network.js";
+import { Network, nothingLowered } from "../../engine/network.js";
 import { distinct, type Primitive } from "../../engine/primitive.js";
 import type { Decisions } from "../../model/givens.js";
 import type { Rule } from "../../model/rule.js";
@@ -82,16 +82,7 @@ function inForce({ model, choices }: Network, { take, drop }: Decisions): Rule[]
 
 function assemble(compiled: Network, rules: readonly Rule[], budget: Budget, solution?: Int32Array): Reading {
   const { model, choices } = compiled;
-  const lowered: Lowered = {
-    keys: [],
-    pairRules: new Array(choices.variableCount).fill(undefined),
-    posted: [],
-    dead: new Map(),
-    impossible: undefined,
-    definitions: [],
-    shapes: new Map(),
-    wide: new Set(),
-  };
+  const lowered = nothingLowered(choices.variableCount);
   const ruleOn: (Rule | undefined)[] = new Array(choices.variableCount).fill(undefined);
   const general: Rule[][] = [];
   const tied: Rule[] = [];
