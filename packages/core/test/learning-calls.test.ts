@@ -49,7 +49,8 @@ describe.each(Object.entries(TUNINGS))("tuned to be %s", (_name, tuning) => {
     for (const ask of [...Object.values(QUESTIONS), checkUniqueness]) {
       const fresh = recorded(tuning, () => ask(hard(3, 50)));
       expect(fresh.clauses.length).toBeGreaterThan(0);
-      expect(recorded(tuning, () => ask(shared))).toEqual(fresh);
+      // As text, since each model has rules of its own.
+      expect(JSON.stringify(recorded(tuning, () => ask(shared)))).toBe(JSON.stringify(fresh));
     }
     expect(count(shared)).toBe(count(hard(3, 50)));
   });

@@ -60,7 +60,7 @@ test.each([
     expectOptimum(model, all, randomObjective(random, model), givens);
     if (all.length > 0) expectHints(model, all, {});
   });
-  fc.assert(property, share(0.5));
+  fc.assert(property, share(1.5));
   expect(seen.conflicts).toBeGreaterThan(10);
 });
 

@@ -56,11 +56,15 @@ function maker(network, solution) {
   };
 }
 
-/** Asks a question. Each clause that is learnt must hold in the solutions that `wanted(answer, clause's number)` keeps. */
-function audited(all, ask, wanted = () => () => true) {
+/**
+ * Asks a question. Each clause that is learnt must hold in the solutions that `wanted(answer, clause's number)` keeps.
+ * The search for the rules to blame also solves other models, of a few rules each, whose clauses say nothing of this one.
+ */
+function audited(model, all, ask, wanted = () => () => true) {
   const clauses = [];
   let [network, stored] = [undefined, 0];
   TUNING.onLearnt = (assignment, clause) => {
+    if (assignment.network.model.domains !== model.domains) return;
     const { choiceOf } = assignment.encoding;
     network = assignment.network;
     seen.conflicts++;
@@ -86,10 +90,11 @@ export function expectVerdicts(model, all, givens, seed) {
   const name = (solution) => String(visibleOf(model)(solution));
   const left = all.filter(keeps(givens));
   const valid = new Set(left.map(String));
-  const one = audited(left, () => findSolution(model, { givens, seed }));
+  const one = audited(model, left, () => findSolution(model, { givens, seed }));
   expect(one ? valid.has(String(one)) : left.length === 0).toBe(true);
 
   const { verdict, solutions } = audited(
+    model,
     left,
     () => checkUniqueness(model, { givens }),
     (answer) => (solution) => answer.solutions.length === 0 || name(solution) !== name(answer.solutions[0]),
@@ -100,7 +105,7 @@ export function expectVerdicts(model, all, givens, seed) {
 }
 
 export function expectContradiction(model, all, givens) {
-  const found = audited(all, () => findContradiction(model, { givens }));
+  const found = audited(model, all, () => findContradiction(model, { givens }));
   expect(found === undefined).toBe(all.some(keeps(givens)));
   if (!found) return;
   expect(all.some(keeps(found))).toBe(false);
@@ -114,7 +119,7 @@ export function expectContradiction(model, all, givens) {
 
 /** Mistakes go until the marks can be kept; then only a guess loses a solution, and one is left at the end. */
 export function expectHints(model, all, marks) {
-  const steps = audited(all, () => [...hints(model, { marks })]);
+  const steps = audited(model, all, () => [...hints(model, { marks })]);
   const kept = { required: [], forbidden: [], ...marks };
   const mistakes = steps.filter(({ technique }) => technique === "mistake");
   expect(mistakes.length === 0).toBe(all.some(keeps(marks)));
@@ -145,7 +150,7 @@ export function expectOptimum(definition, all, objective, givens) {
   const isBetter = (solution, number) =>
     sign * values.get(solution) < sign * (reports.findLast(({ at }) => at <= number)?.value ?? sign * Infinity);
   // Where symmetries are broken, a clause need only keep one solution of each class.
-  const result = audited(model.symmetries.length > 0 ? [] : left, ask, () => isBetter);
+  const result = audited(model, model.symmetries.length > 0 ? [] : left, ask, () => isBetter);
 
   if (left.length === 0) return expect([result, reports]).toEqual([{ status: "none" }, []]);
   const value = [...values.values()].reduce((a, b) => (sign * b < sign * a ? b : a));
