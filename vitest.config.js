@@ -1,16 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { BaseSequencer } from "vitest/node";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
-
-/** The site's file is small but by far the slowest. Started last, it would run on alone. */
-class SiteFirst extends BaseSequencer {
-  async sort(files) {
-    const isSite = ({ moduleId }) => Number(moduleId.endsWith("/site.test.ts"));
-    return (await super.sort(files)).sort((a, b) => isSite(b) - isSite(a));
-  }
-}
 
 export default defineConfig({
   // Library tests run the sources; tests that start a process or a thread run the bundles.
@@ -26,7 +17,6 @@ export default defineConfig({
     setupFiles: ["packages/testing/test/seed.ts"],
     // One worker fewer than the cores, the default, leaves half of a small machine idle.
     maxWorkers: "100%",
-    sequence: { sequencer: SiteFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
