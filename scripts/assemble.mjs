@@ -4,6 +4,9 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { buildPublished, ROOT } from "./workspace.mjs";
 
+/** The command's bundle wraps long lines, even inside a string. */
+const SCOPE = new RegExp([..."@puzzle-kit/"].join("(?:\\\\\n)?"), "g");
+
 // npm runs `prepare` for a git install and pnpm runs `prepack`. pnpm also runs `prepare` on every plain install,
 // the one below included.
 const isPnpm = process.env.npm_config_user_agent?.startsWith("pnpm") ?? false;
@@ -17,7 +20,6 @@ if (isPnpm === (process.argv[2] === "prepack")) {
   for (const part of ["bin.js", "dist"])
     cpSync(join(ROOT, "apps/cli", part), join(dist, "cli", part), { recursive: true });
   for (const file of readdirSync(dist, { recursive: true }).map((name) => join(dist, String(name)))) {
-    if (/\.[jt]s$/.test(file))
-      writeFileSync(file, readFileSync(file, "utf8").replaceAll("@puzzle-kit/", "puzzle-kit/"));
+    if (/\.[jt]s$/.test(file)) writeFileSync(file, readFileSync(file, "utf8").replace(SCOPE, "puzzle-kit/"));
   }
 }
