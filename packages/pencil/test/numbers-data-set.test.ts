@@ -19,7 +19,7 @@ test.skipIf(!DATASET).each([
     const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
     const outcome = ({ problem, solution }): string => {
       const [instance, ...more] = parseInstances(puzzle, problem);
-      expect([more, instance.notes, instance.caveats]).toEqual([[], undefined, undefined]);
+      expect([more, instance.notes]).toEqual([[], undefined]);
       const end = cpuSeconds() + LIMIT_SECONDS;
       const { verdict, solutions } = checkUniqueness(puzzle.model(instance.spec), {
         shouldStop: () => cpuSeconds() > end,

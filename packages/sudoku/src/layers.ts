@@ -106,6 +106,7 @@ function instanceOf(
   const regions = regionMap && regionsOf(labelsOf(regionMap), placesOf(regionMap));
   const cages = sums && cageMap && cagesOf(labelsOf(cageMap), sumsOf(sums), placesOf(cageMap), placesOf(sums));
   const heading = grids.flatMap((grid) => grid.heading);
+  if (!clues) checkNoStrayClues(heading);
   const shown = { symbols: [], ...(regions && { regions }), ...(cages && { cages }) };
   const rules = withVariants(shown, withDeclared(variants, heading), line);
   checkSide(side, regions !== undefined, line);
@@ -133,6 +134,14 @@ function instanceOf(
   const notes = titleNotes(heading, spec).concat(found.notes ?? []);
   const givens = { required: clues ? choicesOf(clues, spec) : [] };
   return { spec, givens, ...(notes.length > 0 && { notes }), ...(caveats.length > 0 && { caveats }) };
+}
+
+/** Sparse rows of clues with spaces for blanks look like serial numbers, and the puzzle would lose them. */
+function checkNoStrayClues(heading: Grid["heading"]): void {
+  const numbers = heading.filter((line) => /^[\d ]+$/.test(line.text) && !isSizeLine(line));
+  if (numbers.length > 1 || numbers.some(({ text }) => text.includes(" "))) {
+    throw invalid("this could be a row of clues; write a dot in each blank cell, or delete it", numbers[0].line);
+  }
 }
 
 function cellsOf(rows: Grid["rows"]): (readonly string[])[] {

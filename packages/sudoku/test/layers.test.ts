@@ -200,3 +200,12 @@ it("gives instances that have a model and a picture, or an input error, for any 
     { numRuns: Number(process.env.RUNS ?? 1000) },
   );
 });
+
+it.each(["    \n    \n 2  \n    ", "1 3 \n2   \n    \n4  3", "3   \n    \n    \n2   "])(
+  "sparse clues with spaces for blanks are never skipped as titles: %j",
+  (clues) => {
+    expect(() => [...parseInstances(sudoku, `${clues}\n\nAAAA\nBBCC\nBBCC\nDDDD\n`)]).toThrow(
+      "could be a row of clues",
+    );
+  },
+);

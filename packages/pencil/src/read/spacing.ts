@@ -1,13 +1,16 @@
 import { fault, type Line } from "./lines.js";
 
-/** Refuses a table that has no empty cell, but holes in its layout: rows with equally many clues would pass for it. */
-export function checkNoHoles(rows: readonly Line[]): void {
+/**
+ * Refuses a table that has no empty cell, but holes in its layout: rows with equally many clues would pass for it. So
+ * would a few stray clues, as a strip of one row or column; `isDoubtful` says that it is one, and no header says so.
+ */
+export function checkNoHoles(rows: readonly Line[], isDoubtful: boolean): void {
   if (rows.some(({ text }) => /[\t,;|]/.test(text))) return;
   const ends = rows.map(({ text }) => Array.from(text.matchAll(/\S+/g), (word) => word.index + word[0].length));
-  if (ends.every((row) => row.length === 1)) return;
   const pitch = Math.min(...ends.flatMap((row) => row.slice(1).map((end, at) => end - row[at])));
   const margin = Math.min(...ends.map(([first]) => first));
-  const holed = ends.findIndex((row) => row.some((end, at) => end - (row[at - 1] ?? margin - pitch) >= 2 * pitch));
-  if (holed < 0) return;
-  throw fault('this row seems to have spaces for its empty cells; write "-" in each', rows[holed].line);
+  const isHoled = (row: number[]): boolean =>
+    row.length === 1 ? row[0] > margin : row.some((end, at) => end - (row[at - 1] ?? margin - pitch) >= 2 * pitch);
+  const holed = rows[ends.findIndex(isHoled)] ?? (isDoubtful ? rows.find(({ text }) => text.includes(" ")) : undefined);
+  if (holed) throw fault('this row seems to have spaces for its empty cells; write "-" in each', holed.line);
 }

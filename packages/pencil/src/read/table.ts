@@ -123,7 +123,9 @@ export function readTable<Cell>(
   if (size && rows.length < size.height && !size.mayEndEarly) {
     throw fault(`expected ${size.height} rows, but found only ${rows.length}`, end);
   }
-  if (format.read("-") === null && rows.every((row) => !row.includes(null as Cell))) checkNoHoles(taken);
+  if (format.read("-") === null && rows.every((row) => !row.includes(null as Cell))) {
+    checkNoHoles(taken, rows.length !== size?.height && (rows.length === 1 || width === 1));
+  }
   const below = lines.peek();
   if (!size && rows.length === 1 && below && !isRemark(below) && !sizeIn(below) && split(below).length === width) {
     throw fault('an empty line ends a table, so these rows need a first line with their size, such as "7 7"', end);
