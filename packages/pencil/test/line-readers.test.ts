@@ -131,6 +131,8 @@ test.each([
   [nurikabe, "2 -3 -", 1, "row 1, column 2 must be"],
   [nurikabe, "2   1 3\n  4 1   2", 1, "spaces for its empty cells"],
   [hashi, "2 3 1\n    1 2 2", 2, "spaces for its empty cells"],
+  [hashi, "about 3,,4,,6,,4\n,,,,,,\n3,,4,,6,,4", 1, "could be a row"],
+  [hashi, "3,,4,,6,,4\n,,,,,,\nabout 3,,4,,6,,4", 3, "could be a row"],
   [hashi, "5  \n 1 \n   ", 2, "spaces for its empty cells"],
   [slitherlink, "2 \n3 \n", 1, "spaces for its empty cells"],
   [nurikabe, "6 1\n   \n  1", 3, "spaces for its empty cells"],

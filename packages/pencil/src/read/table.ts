@@ -1,7 +1,7 @@
 import { splitFields } from "@puzzle-kit/grid";
 import { takeLabels } from "./labels.js";
 import { fault, isComment, isElsewhere, isRemark, type Line, type Lines, quote } from "./lines.js";
-import { checkNoHoles } from "./spacing.js";
+import { checkNoHoles, checkNotEdge } from "./spacing.js";
 
 export interface Size {
   readonly height: number;
@@ -131,6 +131,9 @@ export function readTable<Cell>(
     throw fault('an empty line ends a table, so these rows need a first line with their size, such as "7 7"', end);
   }
   if (!size && above && isRemark(above) && isRow(above)) cellsOf(above, 0);
+  for (const title of size ? [] : [above, below?.afterGap ? undefined : below]) {
+    if (title && isRemark(title) && !isComment(title)) checkNotEdge(title, taken[0], format.read);
+  }
   // A spreadsheet's padding looks just like a row or a column with no clue.
   if (!size && (hasBareRow || isLastColumnBare)) {
     const read = `the table was read as ${rows.length} rows and ${width} columns, the empty ones included`;
