@@ -30,7 +30,7 @@ export { trace } from "./explain/trace.js";
 export type { Difficulty, Hint, TraceOptions, TraceStep } from "./explain/types.js";
 export * from "./judge/index.js";
 export { defineModel } from "./model/define.js";
-export type { SearchOptions, SolutionsOptions } from "./model/options.js";
+export type { CountingOptions, SearchOptions, SolutionsOptions } from "./model/options.js";
 export { range } from "./model/range.js";
 export type {
   Choice,

@@ -119,7 +119,7 @@ function lowerOwners(to: Lowering, literals: GraphLiterals, seeds: readonly Seed
       edges: inner.map((edge) => flagOf(to, edges[edge])),
       always: always(to),
     };
-    to.speedUp(new Connected(flagged));
+    to.custom(new Connected(flagged), UNNAMED);
     if (max < area.length && max > 2) to.speedUp(new Within(flagged, Math.floor(max)));
   }
   for (const [node, present] of nodes.entries()) lowerCount(to, [not(to, present), ...owners[node]], 1, 1);

@@ -134,7 +134,7 @@ function lower(automaton: Automaton, variables: readonly number[], to: Lowering)
     const bands = isPlain ? to.shared(diagram, "bands", () => bandsOf(diagram)) : undefined;
     const shape = shapeOf(to, variables, diagram);
     if (!bands) return void to.diagram(variables, diagram, shape);
-    return void to.custom(new NarrowPaths(variables, variables.map(to.firstOf), bands), shape);
+    return void to.custom(new NarrowPaths(variables, variables.map(to.firstOf), diagram, bands), shape);
   }
   const shape: Shape = (names) => `sequence ${identity} ${variables.map((each) => choicesOf(to, each).map(names.of))}`;
   to.custom(prefixes(automaton, variables, to), shape);

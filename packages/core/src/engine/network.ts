@@ -27,6 +27,8 @@ export interface PairRule extends Cause {
 export interface Posted extends Cause {
   readonly constraint: Rule;
   readonly primitive: Primitive;
+  /** Whether it follows from the rest of the network, and only prunes sooner. */
+  readonly isImplied: boolean;
   /** Whether it only looks ahead through a rule on pairs, further than a person would call obvious. */
   readonly looksAhead: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Budget } from "../support/budget.js";
+import type { Form } from "./form.js";
 import type { Memory } from "./memory.js";
 
 /** What a propagator sees of a search. No variable is ever without a live choice while one runs. */
@@ -42,6 +43,8 @@ export interface Primitive {
   readonly isIdempotent: boolean;
   /** Whether its propagator keeps no memory and ignores what has changed, so that a search may skip calls. */
   readonly isStateless?: boolean | undefined;
+  /** Absent where the rule is opaque: only `refute` can then tell what it allows. */
+  form?(): Form;
   /** The propagator for one search. All that must be undone on backtracking goes into the store's memory. */
   start(store: Store): Propagator;
   /**

@@ -22,6 +22,17 @@ export interface SearchOptions {
   readonly provedOnly?: boolean | undefined;
 }
 
+/** What {@link count} and {@link countClasses} take. */
+export interface CountingOptions extends SearchOptions {
+  /**
+   * How to count. `"search"` visits solutions, `"frontier"` counts equal subproblems once, and `"merge"` does so for
+   * those that are equal up to symmetry. All give the same answer, and `"auto"`, the default, estimates which is fastest.
+   */
+  readonly method?: "auto" | "search" | "frontier" | "merge" | undefined;
+  /** Megabytes for the tables of subproblems; by default `LIMITS.memoryMb`. Past it a count is slower, and still exact. */
+  readonly maxMemoryMb?: number | undefined;
+}
+
 /** What {@link solutions} takes. */
 export interface SolutionsOptions extends SearchOptions {
   /** Ends, normally, after this many solutions. */

@@ -25,6 +25,7 @@ const OPTIONS: Fields = {
   difficulty: "",
   checkpoint: "",
   onImprove: "",
+  maxMemoryMb: "maxMemory memoryMb memoryLimit",
 };
 
 const INSIDE_GIVENS = "write { givens: { required: [[variable, value], …], forbidden: […] } }";
@@ -58,6 +59,7 @@ const CALLBACK: Form = ["a function", (value) => !value || typeof value === "fun
 const FORMS: Readonly<Record<string, Form>> = {
   timeoutMs: AMOUNT,
   maxNodes: AMOUNT,
+  maxMemoryMb: ["a number above 0", (value) => isAmount(value) && value !== 0],
   limit: ["a whole number, 0 or more", (value) => isAmount(value) && !((value as number) % 1 > 0)],
   shouldStop: CALLBACK,
   onProgress: CALLBACK,

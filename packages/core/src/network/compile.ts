@@ -41,8 +41,8 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
     lowered.wide.add(constraint);
     if (!lowered.shapes.get(constraint)?.push(shape)) lowered.shapes.set(constraint, [shape]);
   };
-  const post = (primitive: Primitive, looksAhead = false): void =>
-    void lowered.posted.push({ constraint, defines, primitive, looksAhead });
+  const post = (primitive: Primitive, looksAhead = false, isImplied = true): void =>
+    void lowered.posted.push({ constraint, defines, primitive, isImplied, looksAhead });
   const countShape =
     (members: Iterable<number>, min: number, max: number): Shape =>
     (names) =>
@@ -119,7 +119,7 @@ function lowerAll(model: CheckedModel, budget: Budget): Lowered {
       else if (variables.length > 0) to.custom(new Paths(variables, variables.map(to.firstOf), diagram), shape);
     },
     custom(primitive, shape) {
-      post(primitive);
+      post(primitive, false, false);
       describe(shape);
     },
     speedUp: post,

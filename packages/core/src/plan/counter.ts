@@ -18,6 +18,10 @@ export interface Counter<Unit = unknown> {
   finish(sums: readonly bigint[]): Counts;
   /** The unit's estimated fraction of the whole work. */
   share?(unit: Unit): number;
+  /** How far `run` has come through the unit that it last worked on, from 0 to 1, where it can tell. */
+  progress?(): number;
+  /** The method that the units were planned for, such as `"frontier/1"`, for hosts to report. Without it, that is `id`. */
+  method?(): string;
   /** The symmetry that the count rests on, for hosts to report. */
   symmetry?(): {
     /** The size of the group used; 1 where none was. */

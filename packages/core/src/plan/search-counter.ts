@@ -1,6 +1,7 @@
 import { choiceIndex } from "../model/choices.js";
 import { checked } from "../model/define.js";
 import { resolveGivens } from "../model/givens.js";
+import type { CountingOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
 import { compile } from "../network/compile.js";
@@ -51,6 +52,8 @@ export function searchCounter(
         readonly classes?: boolean | undefined;
         readonly useSymmetry?: boolean | undefined;
         readonly provedOnly?: boolean | undefined;
+        readonly method?: CountingOptions["method"];
+        readonly maxMemoryMb?: number | undefined;
         readonly timeoutMs?: number | undefined;
         readonly shouldStop?: (() => boolean) | undefined;
       }

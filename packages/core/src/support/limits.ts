@@ -21,6 +21,8 @@ export const LIMITS: {
   readonly generators: number;
   /** 32-bit words in the clauses that one search has learnt. Past it, the search forgets some and goes on. */
   readonly learnt: number;
+  /** Megabytes for the tables of one count or sample on one thread, unless `maxMemoryMb` says otherwise. */
+  readonly memoryMb: number;
   /** Sizes in a range such as `1..18`. */
   readonly rangeLength: number;
   /** Characters in one line of input. */
@@ -34,6 +36,7 @@ export const LIMITS: {
   keys: 16_000_000,
   generators: 256,
   learnt: 16_000_000,
+  memoryMb: 1024,
   rangeLength: 10_000,
   lineLength: 16_000_000,
   inputLength: 100_000_000,

@@ -1,3 +1,4 @@
+import type { Form } from "../form.js";
 import type { Primitive, Propagator, Store, View } from "../primitive.js";
 import { type FlaggedGraph, scopeOf } from "./connected.js";
 import { Partition } from "./graph.js";
@@ -11,6 +12,10 @@ export class Acyclic implements Primitive {
 
   constructor(private readonly flagged: FlaggedGraph) {
     ({ variables: this.variables, areApart: this.isIdempotent } = scopeOf(flagged));
+  }
+
+  form(): Form {
+    return { is: "acyclic", flagged: this.flagged };
   }
 
   start(store: Store): Propagator {

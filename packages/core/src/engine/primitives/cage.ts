@@ -1,3 +1,4 @@
+import type { Form } from "../form.js";
 import type { Primitive, Propagator, Store, View } from "../primitive.js";
 
 /**
@@ -55,6 +56,10 @@ export class Cage implements Primitive {
       }
     }
     return true;
+  }
+
+  form(): Form {
+    return { is: "cage", bits: this.bits, sets: this.sets };
   }
 
   start(store: Store): Propagator {

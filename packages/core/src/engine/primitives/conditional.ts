@@ -67,6 +67,7 @@ export function reified(inner: Primitive, flag: Flag, choicesOf: (variable: numb
     variables: whereUp.variables,
     cost: 2,
     isIdempotent: false,
+    form: () => ({ is: "reified", inner, flag }),
     start(store) {
       const runWhereUp = whereUp.start(store);
       const isLive: View = (choice) => store.isLive(choice);

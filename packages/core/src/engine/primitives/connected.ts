@@ -1,3 +1,4 @@
+import type { Form } from "../form.js";
 import { areDistinct, type Focus, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
 import { type Flag, oldestSure } from "./conditional.js";
 import { type Adjacency, LowPoints, type Region } from "./graph.js";
@@ -28,6 +29,10 @@ export class Connected implements Primitive {
 
   constructor(private readonly flagged: FlaggedGraph) {
     ({ variables: this.variables, areApart: this.isIdempotent } = scopeOf(flagged));
+  }
+
+  form(): Form {
+    return { is: "connected", flagged: this.flagged };
   }
 
   start(store: Store): Propagator {

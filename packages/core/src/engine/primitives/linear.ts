@@ -1,3 +1,4 @@
+import type { Form } from "../form.js";
 import type { Names, Primitive, Propagator, Shape, Store, View } from "../primitive.js";
 
 /** A variable's part in a sum: its choices, from `first` on, add these integers. */
@@ -49,6 +50,10 @@ export class Linear implements Primitive {
     const weighed = this.choices.map((choice, at) => [choice, this.weights[at]] as const);
     return linearText(names, weighed, this.min, this.max);
   };
+
+  form(): Form {
+    return { is: "linear", terms: this.terms, min: this.min, max: this.max };
+  }
 
   start(store: Store): Propagator {
     const { starts, spans, choices, weights, min } = this;

@@ -23,7 +23,15 @@ export function loopPrimitives(graph: Adjacency, edges: readonly Flag[]): [paths
   };
   return [
     { variables, cost: 0, isIdempotent: false, start: (store) => followPaths(graph, edges, store), refute },
-    { variables, cost: 2, isIdempotent: false, isStateless: true, start: (store) => blocks.start(store), refute },
+    {
+      variables,
+      cost: 2,
+      isIdempotent: false,
+      isStateless: true,
+      form: () => ({ is: "loop", graph, edges }),
+      start: (store) => blocks.start(store),
+      refute,
+    },
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { Form } from "../form.js";
 import { areDistinct, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
 import type { Diagram } from "./diagram.js";
 
@@ -72,9 +73,14 @@ export class NarrowPaths implements Primitive {
   constructor(
     readonly variables: readonly number[],
     private readonly firsts: readonly number[],
+    private readonly diagram: Diagram,
     private readonly banded: Bands,
   ) {
     this.isIdempotent = areDistinct(variables);
+  }
+
+  form(): Form {
+    return { is: "diagram", diagram: this.diagram };
   }
 
   start(store: Store): Propagator {

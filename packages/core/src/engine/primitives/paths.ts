@@ -1,3 +1,4 @@
+import type { Form } from "../form.js";
 import { areDistinct, type Primitive, type Propagator, type Store, type View } from "../primitive.js";
 import type { Diagram } from "./diagram.js";
 
@@ -13,6 +14,10 @@ export class Paths implements Primitive {
     private readonly diagram: Diagram,
   ) {
     this.isIdempotent = areDistinct(variables);
+  }
+
+  form(): Form {
+    return { is: "diagram", diagram: this.diagram };
   }
 
   start(store: Store): Propagator {

@@ -32,6 +32,7 @@ export function tourPrimitives(variables: readonly number[], arcs: Arcs): [chain
       cost: 2,
       isIdempotent: false,
       isStateless: true,
+      form: () => ({ is: "tour", arcs }),
       start: (store) => liveIn(store).keepWaysOut(store),
       refute,
     },

@@ -119,7 +119,13 @@ function assemble(compiled: Network, rules: readonly Rule[], budget: Budget, sol
       for (const rule of around.get(variable) ?? [])
         if (!shared.get(rule)?.push(variable)) shared.set(rule, [variable]);
     }
-    lowered.posted.push({ constraint: own[0], defines: -1, primitive: reporter(scope, index), looksAhead: false });
+    lowered.posted.push({
+      constraint: own[0],
+      defines: -1,
+      primitive: reporter(scope, index),
+      isImplied: false,
+      looksAhead: false,
+    });
     const beside = [...shared].filter(([, variables]) => variables.length > 1).sort(([a], [b]) => a.index - b.index);
     return { rules: own, scope, beside };
   });
