@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { compare } from "./against.js";
+import * as counting from "./cases/counting.js";
 import { futoshiki } from "./cases/futoshiki.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
 import { knightsTours } from "./cases/knight.js";
@@ -30,13 +31,26 @@ const GROUPS: typeof RELEASED = {
   "published-stars": publishedStarBattles,
   optima,
   futoshiki,
+  "counting-dominoes": counting.dominoes,
+  "counting-colourings": counting.colourings,
+  "counting-loops": counting.loops,
+  "counting-latin-7": counting.latin7,
+  "counting-latin-8": counting.latin8,
+  "counting-queens": counting.queens,
+  "long-sudoku-8": counting.sudoku8,
+  "long-sudoku-9": counting.sudoku9,
 };
+
+function isAskedFor(name: string, words: readonly string[]): boolean {
+  if (name.startsWith("long-")) return words.some((word) => word.startsWith("long") && name.startsWith(word));
+  return words.length === 0 || words.some((word) => name.includes(word));
+}
 
 /** Each group gets a process of its own, so that none runs on code that another has warmed or spoilt. */
 async function runGroups(settings: Settings, args: string[]): Promise<void> {
   const { words, against } = settings;
   const known = Object.keys(against ? RELEASED : GROUPS);
-  const names = known.filter((name) => words.length === 0 || words.some((word) => name.includes(word)));
+  const names = known.filter((name) => isAskedFor(name, words));
   if (names.length === 0) throw new BenchError(`no group matches; they are ${known.join(", ")}`);
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
   console.log("| case | measured | target | met |\n|---|---|---|---|");

@@ -65,6 +65,9 @@ export function expectAnswer({ answer }: Timing, expected: unknown): void {
   }
 }
 
+/** The command's exit status when `--timeout` stops it. */
+const TIMED_OUT = 124;
+
 /** A whole process, with its output read through a pipe. Its answer is its JSON total, or else its first number. */
 export async function timeProcess(command: string, args: string[], shell = false): Promise<ProcessTiming> {
   const start = performance.now();
@@ -81,9 +84,12 @@ export async function timeProcess(command: string, args: string[], shell = false
   });
   const [status] = await once(child, "close");
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new BenchError(`${command} ${args.join(" ")} ended with status ${status}: ${messages}`);
+  const isStopped = status === TIMED_OUT && args.includes("--timeout");
+  if (status !== 0 && !isStopped)
+    throw new BenchError(`${command} ${args.join(" ")} ended with status ${status}: ${messages}`);
   const megabytes = Number(/peak (\d+)/.exec(messages)?.[1]) / 1024;
-  return { seconds, answer: (/"total":"(\d+)/.exec(head) ?? /(\d+)/.exec(head))?.[1] ?? "", lines, megabytes };
+  const answer = isStopped ? STOPPED : ((/"total":"(\d+)/.exec(head) ?? /(\d+)/.exec(head))?.[1] ?? "");
+  return { seconds, answer, lines, megabytes };
 }
 
 const BIN = join(CHECKOUT, "apps/cli/bin.js");

@@ -2,6 +2,7 @@ import * as explaining from "./cases/explaining.js";
 import * as puzzles from "./cases/puzzles.js";
 import * as queens from "./cases/queens.js";
 import * as scaling from "./cases/scaling.js";
+import { smallCounts } from "./cases/small-counts.js";
 import type { Settings } from "./settings.js";
 
 /** The groups that every release can run. They import nothing that the first one lacks. */
@@ -16,6 +17,7 @@ export const RELEASED: Record<string, (settings: Settings) => unknown> = {
   pentominoes: puzzles.pentominoes,
   langford: puzzles.langford,
   "large-groups": puzzles.largeGroups,
+  "small-counts": smallCounts,
   blocked: puzzles.blockedQueens,
   "star-battle": puzzles.starBattles,
   "sudoku-file": puzzles.longFile,

@@ -41,8 +41,7 @@ export function geometricMean(ratios: readonly number[]): number {
   return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
 }
 
-/** The peak of this whole process, which runs one group. */
-export function reportMemory(name: string): void {
-  const megabytes = process.resourceUsage().maxRSS / 1024;
-  report(`${name}: peak memory`, `${megabytes.toFixed(0)} MB`, "under 500 MB", megabytes < 500);
+/** By default, the peak of this whole process, which runs one group. */
+export function reportMemory(name: string, most = 500, megabytes = process.resourceUsage().maxRSS / 1024): void {
+  report(`${name}: peak memory`, `${megabytes.toFixed(0)} MB`, `under ${most} MB`, megabytes < most);
 }

@@ -14,10 +14,11 @@ export const USAGE = `Usage: npm run bench -- [WORD...] [OPTION...]
 
 Runs each case beside its peer, checks that their answers agree, and prints the ratios.
 
-  WORD               run only the groups whose names hold one of these words
+  WORD               run only the groups whose names hold one of these words. Those that start with "long" run only
+                     for a word that does
   --runs R           take the fastest of R runs, of both sides (default 3)
-  --limit SECONDS    stop a search after this long, in the groups that may not finish (default 10); an optimum
-                     gets 30 times as long
+  --limit SECONDS    stop a search after this long, in the groups that may not finish (default 10); an optimum,
+                     Latin squares of order 8 and the long groups get 30 times as long
   --verbose          a row for each of the data set's puzzles
   --only ID          just this puzzle of the data set, sampled or not, or this example's optimum; may be repeated
   --data FOLDER      the public puzzle files (docs/performance.md lists them), or a checkout of the data set
