@@ -15,15 +15,14 @@ import { declaredGenerators, type Generators } from "../symmetry/verify.js";
 import type { Counts } from "./counter.js";
 import type { Executor } from "./executor.js";
 import { fewClasses } from "./few-classes.js";
-import { type Part, plan, repaysLargeStep } from "./planner.js";
+import { type Part, plan } from "./planner.js";
 import { isHopeless } from "./shortage.js";
+import { groupForTotal } from "./total-group.js";
 
 /** Under a large group each class costs a backtrack search of its own, so no more than this many are in reach. */
 const MOST_LARGE_CLASSES = 1e9;
 /** Nodes spent on showing that an instance has one solution at most, which spares finding its symmetries. */
 const UNIQUENESS_NODES = 20_000;
-/** About the nanoseconds, for each pair of choices, that it takes to find every symmetry that keeps the givens. */
-const WHOLE_GROUP_PER_PAIR = 2000;
 
 /**
  * One count: which parts to search, what each adds to three sums, and what the sums come to. The sums are
@@ -37,6 +36,8 @@ const WHOLE_GROUP_PER_PAIR = 2000;
 export class CountPlan {
   /** The group that planning relied on. */
   private used: Group | "generators" = NO_GROUP;
+  /** Whether that group rests on a symmetry that has no proof. */
+  isSampled = false;
   private whole: Group | undefined;
 
   constructor(
@@ -56,6 +57,7 @@ export class CountPlan {
     const generators = this.usesSymmetry || wantsClasses ? this.generators() : undefined;
     if (!executor || isHopeless(executor.state)) return [];
     if (!generators) return [everything];
+    this.isSampled = generators.verdicts.includes("sampled");
     const { state } = executor;
     const listed = listedGroup(problem, generators);
     const few = wantsClasses && !listed && !hasGivens(problem) && fewClasses(state, generators.permutations);
@@ -70,7 +72,8 @@ export class CountPlan {
       }));
     }
     if (!wantsClasses) {
-      this.used = listed ?? this.largeGroupFor(executor, generators);
+      const { group, isSampled } = groupForTotal(problem, executor, generators, executor.assess(false).cost);
+      [this.used, this.isSampled] = [group, isSampled];
     } else if (!listed && (trySearch(state, UNIQUENESS_NODES, false)?.leaves ?? 2) < 2) {
       return [everything];
     } else {
@@ -130,15 +133,6 @@ export class CountPlan {
       );
     }
     return { total, classes: reduced + fixed / order };
-  }
-
-  /** For a total, as much of a large group as the search is long enough to repay finding. */
-  private largeGroupFor(executor: Executor, generators: Generators): Group {
-    const { network } = this.problem;
-    const { cost } = executor.assess(false);
-    if (!repaysLargeStep(executor.state, cost)) return NO_GROUP;
-    const repaysWhole = hasGivens(this.problem) && cost > WHOLE_GROUP_PER_PAIR * network.choices.count ** 2;
-    return repaysWhole ? this.group() : someGroup(this.problem, generators);
   }
 
   private group(): Group {

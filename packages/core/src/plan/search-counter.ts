@@ -127,7 +127,7 @@ export function searchCounter(
       const { counting } = planOnce();
       const groupOrder = counting.usedOrder();
       if (groupOrder === 1n) return { groupOrder, verified: "unused" };
-      return { groupOrder, verified: counting.generators().verdicts.includes("sampled") ? "sampled" : "proved" };
+      return { groupOrder, verified: counting.isSampled ? "sampled" : "proved" };
     },
   };
   return counter;
