@@ -1,3 +1,4 @@
+import { LIMITS } from "@puzzle-kit/core";
 import { InvalidArgumentError, Option } from "commander";
 
 /** A reader for a flag whose value is a whole number from `min` to `max`. */
@@ -18,9 +19,18 @@ export function provedOnlyOption(): Option {
   return new Option("--proved-only", "rely on no symmetry that is only sampled");
 }
 
+export function maxMemoryOption(what: string): Option {
+  const description = `megabytes for ${what}; past that, slower (default: ${LIMITS.memoryMb})`;
+  return new Option("--max-memory <mb>", description).argParser((text) => amount(text, "megabytes"));
+}
+
 /** Reads a duration. */
 export function seconds(text: string): number {
+  return amount(text, "seconds");
+}
+
+function amount(text: string, unit: string): number {
   const value = Number(text);
   if (Number.isFinite(value) && value > 0) return value;
-  throw new InvalidArgumentError("It must be a number of seconds above 0.");
+  throw new InvalidArgumentError(`It must be a number of ${unit} above 0.`);
 }

@@ -10,17 +10,18 @@ type Slips = readonly (readonly [names: RegExp, advice: string])[];
 const COMMON_SLIPS: Slips = [
   [/^(host|port|db|username|password|tls)$/, IN_THE_URL],
   [/^(onmessage|onwarning)$/, "write { onMessage }"],
-  [/^(classes|uptosymmetry|usesymmetry|provedonly|checkpoint|onprogress)$/, FOR_THE_COUNT],
+  [/^(classes|uptosymmetry|usesymmetry|provedonly|method|checkpoint|onprogress)$/, FOR_THE_COUNT],
 ];
 
 const CLUSTER_SLIPS: Slips = [
   [/^(signal|timeout(ms)?)$/, FOR_THE_COUNT],
-  [/^(threads|plugins)$/, "give it to serveCounts, on each worker"],
+  [/^(threads|plugins|maxmemory(mb)?)$/, "give it to serveCounts, on each worker"],
 ];
 
 const WORKER_SLIPS: Slips = [
   [/^plugins?$/, "write { plugins: { name: moduleUrl } }"],
   [/^(threads?|threadcount|numthreads|workers|concurrency)$/, "write { threads: 4 }"],
+  [/^(maxmemory(mb)?|memorymb|memorylimit)$/, "write { maxMemoryMb: 512 }, in megabytes for each thread"],
   [/^(signal|abortsignal|shouldstop|timeout(ms)?)$/, "write { signal }, such as AbortSignal.timeout(1000)"],
 ];
 
@@ -29,7 +30,7 @@ export function checkClusterOptions(options: unknown): void {
 }
 
 export function checkWorkerOptions(options: unknown): void {
-  checkNames(options, "serveCounts", ["plugins", "threads", "signal", "onMessage"], WORKER_SLIPS);
+  checkNames(options, "serveCounts", ["plugins", "threads", "maxMemoryMb", "signal", "onMessage"], WORKER_SLIPS);
   const { plugins, signal } = options;
   const isModule = (plugin: unknown): boolean => typeof plugin === "string" || plugin instanceof URL;
   if (

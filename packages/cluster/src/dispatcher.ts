@@ -25,7 +25,7 @@ interface Outstanding {
 /** Keeps one count's queue a little ahead of its workers, and carries their results to the ledger. */
 export class Dispatcher {
   readonly #connection: Connection;
-  readonly #identity: CountIdentity;
+  readonly #identity: string;
   readonly #ledger: Ledger;
   readonly #report: (message: string) => void;
   readonly #id: string;
@@ -42,7 +42,7 @@ export class Dispatcher {
 
   constructor(connection: Connection, identity: CountIdentity, ledger: Ledger, report: (message: string) => void) {
     this.#connection = connection;
-    this.#identity = identity;
+    this.#identity = writeIdentity(identity, ledger.units);
     this.#ledger = ledger;
     this.#report = report;
     this.#id = digestOf(identity);
@@ -113,13 +113,18 @@ export class Dispatcher {
   /** Said again and again, since Redis may have restarted, and a twin of this count may have withdrawn it. */
   async #announce(): Promise<void> {
     const keys = this.#keys;
-    const [, , isServed, refusals] = await send(this.#connection.redis, (commands) =>
+    const [, , isServed, refusals, running] = await send(this.#connection.redis, (commands) =>
       commands
-        .set(keys.identity, writeIdentity(this.#identity), "EX", IDENTITY_SECONDS)
+        .set(keys.identity, this.#identity, "EX", IDENTITY_SECONDS)
         .sadd(COUNTS_KEY, this.#id)
         .exists(keys.served)
-        .smembers(keys.refusals),
+        .smembers(keys.refusals)
+        .hgetall(keys.running),
     );
+    for (const index of this.#outstanding.flatMap(({ indices }) => indices)) {
+      const fraction = (running as Record<string, string>)[this.#digests[index]];
+      if (fraction) this.#ledger.advance?.(index, Number(fraction));
+    }
     // Removing a queue pauses it first, and the remover may have been killed in between.
     if (await this.#queue.isPaused()) await this.#queue.resume();
     for (const refusal of refusals as string[]) {
@@ -209,10 +214,10 @@ export class Dispatcher {
 
   /** Frees the workers. The results of an unfinished count stay, for the next run. */
   async #withdraw(): Promise<void> {
-    const { identity, results, served, refusals } = this.#keys;
+    const { identity, results, running, served, refusals } = this.#keys;
     const spent = this.#ledger.unitsLeft === 0 ? [results] : [];
     await send(this.#connection.redis, (commands) =>
-      commands.srem(COUNTS_KEY, this.#id).del(identity, served, refusals, ...spent),
+      commands.srem(COUNTS_KEY, this.#id).del(identity, running, served, refusals, ...spent),
     );
     await this.#queue.obliterate({ force: true });
     await this.#queue.close();

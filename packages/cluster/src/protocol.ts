@@ -5,6 +5,7 @@
 //   PREFIX:ID:…           a BullMQ queue, each of whose jobs is a list of units
 //   PREFIX:identity:ID    the CountIdentity as JSON. It lapses soon after its command dies
 //   PREFIX:results:ID     a hash from a unit's digest to its result
+//   PREFIX:running:ID     a hash from the digest of a unit that is running to how far it has come. It lapses soon
 //   PREFIX:served:ID      exists while some worker accepts the count
 //   PREFIX:refusals:ID    the set of reasons for which workers refuse it
 //
@@ -24,20 +25,30 @@ export interface JobData {
   readonly units: readonly unknown[];
 }
 
-export function keysOf(id: string): Record<"identity" | "results" | "served" | "refusals", string> {
+export function keysOf(id: string): Record<"identity" | "results" | "running" | "served" | "refusals", string> {
   const key = (kind: string): string => `${PREFIX}:${kind}:${id}`;
-  return { identity: key("identity"), results: key("results"), served: key("served"), refusals: key("refusals") };
+  return {
+    identity: key("identity"),
+    results: key("results"),
+    running: key("running"),
+    served: key("served"),
+    refusals: key("refusals"),
+  };
 }
 
 export function digestOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
 }
 
-/** A worker of release 0.1.0 checks neither `imports` nor `probe`. This, after the counter's id, makes it refuse. */
+/**
+ * A worker of release 0.1.0 checks neither `imports` nor `probe`, and would fail a count on meeting a unit of the
+ * engine that is not an array. This, after the counter's id, makes it refuse.
+ */
 const GUARDED = " (for workers newer than 0.1.0)";
 
-export function writeIdentity(identity: CountIdentity): string {
-  const isGuarded = identity.imports !== undefined || identity.probe !== undefined;
+export function writeIdentity(identity: CountIdentity, units: readonly unknown[]): string {
+  const hasNewUnits = identity.counter === "search/1" && !units.every(Array.isArray);
+  const isGuarded = hasNewUnits || identity.imports !== undefined || identity.probe !== undefined;
   return JSON.stringify(isGuarded ? { ...identity, counter: identity.counter + GUARDED } : identity);
 }
 

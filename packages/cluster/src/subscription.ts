@@ -23,6 +23,8 @@ export class Subscription {
   readonly #id: string;
   readonly #keys: ReturnType<typeof keysOf>;
   readonly #leaving = new AbortController();
+  /** By digest: how far each long unit that is running here has come. */
+  readonly #running = new Map<string, number>();
   #worker: Worker<JobData> | undefined;
   #refusal: string | undefined;
 
@@ -89,25 +91,34 @@ export class Subscription {
     const key = this.#keys.results;
     // Redis may have lost the job, and kept its place in the queue.
     if (!units) return;
+    const reported: string[] = [];
     try {
       const known = await connection.persist(() => redis.hmget(key, ...units.map(digestOf)), signal);
       const open = units.filter((_, place) => known[place] === null);
-      const results = await pool.run(plugin, identity, open, signal);
+      const results = await pool.run(plugin, identity, open, signal, (done) => {
+        for (let place = 0; place < Math.min(done, open.length); place++) {
+          reported[place] ??= digestOf(open[place]);
+          this.#running.set(reported[place], Math.min(done - place, 1));
+        }
+      });
       if (results.length === 0) return;
       const fields = results.flatMap((result, place) => [digestOf(open[place]), writeResult(result)]);
       const store = (): Promise<unknown> => send(redis, (all) => all.hset(key, ...fields).expire(key, RESULT_SECONDS));
       await connection.persist(store, signal);
     } catch (error) {
       if (!signal.aborted && !connection.ended.aborted) throw error;
+    } finally {
+      for (const digest of reported) this.#running.delete(digest);
     }
   }
 
-  /** Lets the counting command know that this worker is there, or why it will not help. */
+  /** Lets the counting command know that this worker is there and how far it has come, or why it will not help. */
   async heartbeat(): Promise<void> {
-    const { served, refusals } = this.#keys;
+    const { running, served, refusals } = this.#keys;
     await send(this.#context.connection.redis, (commands) => {
       if (this.#refusal === undefined) commands.set(served, "", "EX", PRESENCE_SECONDS);
       else commands.sadd(refusals, this.#refusal).expire(refusals, PRESENCE_SECONDS);
+      if (this.#running.size > 0) commands.hset(running, this.#running).expire(running, PRESENCE_SECONDS);
     });
   }
 

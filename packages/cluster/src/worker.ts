@@ -15,6 +15,8 @@ export interface WorkerOptions extends ClusterOptions {
   readonly plugins: Readonly<Record<string, string | URL>>;
   /** How many threads run units. The default is one for each core. */
   readonly threads?: number | undefined;
+  /** Megabytes for the engine's tables, on each thread. The counting side's own cap does not reach a worker. */
+  readonly maxMemoryMb?: number | undefined;
   /** Ends the worker. The units that it was running go back to the queue. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -38,7 +40,7 @@ export interface WorkerOptions extends ClusterOptions {
 export async function serveCounts(url: string, options: WorkerOptions): Promise<void> {
   checkWorkerOptions(options);
   const { plugins, onMessage: report = () => {}, signal = new AbortController().signal } = options;
-  const pool = await startThreads(options.threads);
+  const pool = await startThreads(options.threads, { maxMemoryMb: options.maxMemoryMb });
   const subscriptions = new Map<string, Subscription>();
   let connection: Connection | undefined;
 

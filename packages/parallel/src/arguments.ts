@@ -9,10 +9,14 @@ type Shape = readonly [form: string, fits: (value: unknown) => boolean];
 const FLAG: Shape = ["true or false", (value) => typeof value === "boolean"];
 const NUMBER: Shape = ["a number", (value) => typeof value === "number"];
 const CALLBACK: Shape = ["a function", (value) => typeof value === "function"];
+const MEGABYTES: Shape = ["a number above 0", (value) => typeof value === "number" && value > 0];
+
+const METHODS = ["auto", "search", "frontier", "merge"];
 
 const SHAPES = {
   classes: FLAG,
-  method: ['"auto" or "search"', (value) => value === "auto" || value === "search"],
+  method: ['"auto", "search", "frontier" or "merge"', (value) => METHODS.includes(value as string)],
+  maxMemoryMb: MEGABYTES,
   useSymmetry: FLAG,
   provedOnly: FLAG,
   threads: NUMBER,
@@ -35,6 +39,7 @@ const SLIPS: readonly (readonly [names: readonly string[], advice: string])[] = 
   [["symmetry", "symmetries", "noSymmetry", "useSymmetries"], "write { useSymmetry: false } to skip nothing"],
   [["proved", "provenOnly", "proveOnly", "onlyProved"], "write { provedOnly: true }"],
   [["timeout", "timeLimit", "timeLimitMs", "timeoutSeconds"], "write { timeoutMs: 1000 }, in milliseconds"],
+  [["maxMemory", "memoryMb", "memoryLimit"], "write { maxMemoryMb: 512 }, in megabytes for each thread"],
   [["thread", "threadCount", "numThreads", "workers"], "write { threads: 4 }"],
   [["checkpointFile", "checkpointPath"], 'write { checkpoint: "count.json" }'],
   [["redis"], "write { runner: await connectCluster(url) }"],
@@ -71,7 +76,15 @@ function adviceFor(name: string): string | undefined {
 }
 
 /** Fields of a count's options that no plugin has a reason to put in an instance. */
-const NEVER_IN_INSTANCE = ["useSymmetry", "provedOnly", "upToSymmetry", "timeoutMs", "threads", "checkpoint"];
+const NEVER_IN_INSTANCE = [
+  "useSymmetry",
+  "provedOnly",
+  "upToSymmetry",
+  "timeoutMs",
+  "threads",
+  "checkpoint",
+  "maxMemoryMb",
+];
 
 export function checkInstance(instance: Instance): void {
   if (!isRecord(instance) || !("spec" in instance)) {

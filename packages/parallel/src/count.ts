@@ -3,7 +3,7 @@ import { checkInstance, checkInstances, checkOptions } from "./arguments.js";
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import { type Remainder, UnitLedger } from "./ledger.js";
 import { LocalRunner } from "./local.js";
-import { type CountOptions, type CountResult, settingsOf } from "./options.js";
+import { type Basis, type CountOptions, type CountResult, settingsOf } from "./options.js";
 import { blaming, loadPlugin, type Plugin } from "./plugin.js";
 import type { CountIdentity } from "./runner.js";
 import { Stopper } from "./stopper.js";
@@ -65,13 +65,19 @@ export async function* countEach(
 ): AsyncGenerator<CountResult, void, void> {
   checkOptions(options, "countEach");
   checkInstances(instances);
-  const { runner, provedOnly, onProgress, onWarning = (message) => process.emitWarning(message) } = options;
+  const {
+    runner,
+    provedOnly,
+    maxMemoryMb,
+    onProgress,
+    onWarning = (message) => process.emitWarning(message),
+  } = options;
   const settings = settingsOf(options);
   const stopper = new Stopper(options);
-  const local = new LocalRunner(options.threads, stopper);
+  const local = new LocalRunner(options, stopper);
   let checkpoint: Checkpoint | undefined;
   let ledger: UnitLedger | undefined;
-  stopper.fraction = () => ledger?.fraction ?? 0;
+  stopper.fraction = () => ledger?.reached ?? 0;
   const ticker = setInterval(() => {
     try {
       if (!stopper.shouldStop() && ledger) onProgress?.(ledger.progress());
@@ -84,12 +90,14 @@ export async function* countEach(
 
   /** A count that is resumed is never planned again: today's planner might cut it differently. */
   function plan(loaded: Plugin, instance: Instance): Plan {
-    const task = new Task(loaded, instance, settings, { provedOnly, shouldStop: stopper.shouldStop });
+    const task = new Task(loaded, instance, settings, { provedOnly, maxMemoryMb, shouldStop: stopper.shouldStop });
     const identity = checkpoint || runner ? task.probedIdentity(stopper) : task.identity;
     const stored = checkpoint?.recall(identity, provedOnly);
     const remainder = stored ?? { sums: [], fraction: 0, units: task.units(stopper) };
-    const symmetry = stored ? stored.symmetry : task.symmetry();
-    return { task, identity, remainder, symmetry, shares: task.shares(remainder.units) };
+    const basis = stored
+      ? { method: stored.method ?? identity.counter, symmetry: stored.symmetry }
+      : { method: task.method(), symmetry: task.symmetry() };
+    return { task, identity, remainder, basis, shares: task.shares(remainder.units) };
   }
 
   async function countOne(loaded: Plugin, instance: Instance): Promise<CountResult> {
@@ -99,12 +107,10 @@ export async function* countEach(
     previousSpec = spec;
     const prepare = (): Plan => plan(loaded, instance);
     // A file of instances on one model cannot afford the host's guard for each.
-    const { task, identity, remainder, symmetry, shares } = isNewModel
-      ? await stopper.interruptible(prepare)
-      : prepare();
+    const { task, identity, remainder, basis, shares } = isNewModel ? await stopper.interruptible(prepare) : prepare();
     if (checkpoint || runner) task.assertPortable(remainder.units);
     ledger = new UnitLedger(remainder, shares);
-    await checkpoint?.follow(identity, symmetry, ledger);
+    await checkpoint?.follow(identity, basis, ledger);
     if (ledger.unitsLeft > 0) {
       await (runner
         ? runner.run(identity, ledger, stopper.signal)
@@ -113,7 +119,7 @@ export async function* countEach(
     const { sums, unitsLeft } = ledger;
     if (unitsLeft > 0) throw new PuzzleKitError("IO", `the runner ended with ${unitsLeft} units left`);
     ledger = undefined;
-    return { ...task.finish(sums), method: identity.counter, fingerprint: identity.fingerprint, symmetry };
+    return { ...task.finish(sums), ...basis, fingerprint: identity.fingerprint };
   }
 
   try {
@@ -141,6 +147,6 @@ interface Plan {
   readonly task: Task;
   readonly identity: CountIdentity;
   readonly remainder: Remainder;
-  readonly symmetry: CountResult["symmetry"];
+  readonly basis: Basis;
   readonly shares: readonly number[];
 }

@@ -6,7 +6,7 @@ import { Stopper } from "./stopper.js";
 import { Task } from "./task.js";
 import { TimeSlicer } from "./time-slicer.js";
 
-/** No unit is started after the first time, and one that is still running at the second is given up. */
+/** No unit is started after the first time, and one that is still running at the second is judged by its progress. */
 const SAMPLE_MS = 3000;
 const PATIENCE_MS = 10_000;
 const SAMPLE_SLICE_MS = 40;
@@ -15,6 +15,8 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 interface Timing {
   readonly ms: number;
   readonly share: number;
+  /** 1 if the unit ended, and otherwise how far it came, or 0 if its counter cannot tell. */
+  readonly part: number;
   readonly finished: boolean;
 }
 
@@ -42,19 +44,23 @@ export async function estimateCount(
 ): Promise<Estimate> {
   checkOptions(options, "estimateCount");
   checkInstance(instance);
-  const threads = Math.min(threadCount(options.threads), threadCount(undefined));
+  const cores = Math.min(threadCount(options.threads), threadCount(undefined));
   const stopper = new Stopper(options);
   try {
     const loaded = await loadPlugin(plugin);
     const start = performance.now();
-    const planning = { provedOnly: options.provedOnly, shouldStop: stopper.shouldStop };
+    const { provedOnly, maxMemoryMb } = options;
+    const planning = { provedOnly, maxMemoryMb, shouldStop: stopper.shouldStop };
     const task = await stopper.interruptible(() => new Task(loaded, instance, settingsOf(options), planning));
     const units = await stopper.interruptible(() => task.units(stopper));
     const planningMs = performance.now() - start;
     const shares = task.shares(units);
     const timings = await sample(task, units, shares, stopper);
     const sampled = timings.filter(({ finished }) => finished).length;
-    return { expectedMs: planningMs + extrapolate(timings, shares, threads), threads, units: units.length, sampled };
+    const partial = timings.find(({ finished }) => !finished)?.part ?? 0;
+    const threads = Math.min(cores, units.length || 1);
+    const expectedMs = planningMs + extrapolate(timings, shares, threads);
+    return { expectedMs, threads, units: units.length, sampled, partial, method: task.method() };
   } catch (error) {
     throw stopper.cause(error);
   }
@@ -80,7 +86,7 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
       workedMs += ms;
       unitMs += ms;
       if (!finished) continue;
-      timings.push({ ms: unitMs, share: shares[finished.index], finished: true });
+      timings.push({ ms: unitMs, share: shares[finished.index], part: 1, finished: true });
       unitMs = 0;
     }
   };
@@ -89,9 +95,9 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
       await stopper.interruptible(slice);
       await stopper.pause();
     }
-    return slicer.isIdle
-      ? timings
-      : [...timings, { ms: unitMs, share: shares[order[timings.length]], finished: false }];
+    const inHand = slicer.progress();
+    if (inHand) timings.push({ ms: unitMs, share: shares[inHand.index], part: inHand.fraction, finished: false });
+    return timings;
   } finally {
     slicer.abandon();
   }
@@ -99,7 +105,8 @@ async function sample(task: Task, units: unknown[], shares: number[], stopper: S
 
 function extrapolate(timings: readonly Timing[], shares: readonly number[], threads: number): number {
   let [timedMs, timedShare, longestMs, rateSum, rates] = [0, 0, 0, 0, 0];
-  for (const { ms, share } of timings) {
+  for (const { ms: spentMs, share, part } of timings) {
+    const ms = spentMs / (part || 1);
     timedMs += ms;
     timedShare += share;
     longestMs = Math.max(longestMs, ms);
@@ -109,5 +116,5 @@ function extrapolate(timings: readonly Timing[], shares: readonly number[], thre
   }
   const restMs = timings.length === shares.length ? 0 : (Math.max(0, 1 - timedShare) * rateSum) / rates;
   // One unit cannot be shared between threads.
-  return Math.max((timedMs + restMs) / Math.min(threads, shares.length || 1), longestMs);
+  return Math.max((timedMs + restMs) / threads, longestMs);
 }

@@ -1,4 +1,5 @@
 import { canonical } from "./json.js";
+import { methodOf } from "./options.js";
 import type { CountIdentity } from "./runner.js";
 
 /** Why results that belong to `theirs` cannot be added to `ours`; `undefined` if they can. */
@@ -6,10 +7,11 @@ export function difference(theirs: CountIdentity, ours: CountIdentity): string |
   const { name, moduleHash } = theirs.plugin;
   if (name !== ours.plugin.name) return `it is for the puzzle ${name}, not ${ours.plugin.name}`;
   if (canonical(theirs.instance) !== canonical(ours.instance)) return "it is for another instance";
-  const { classes, method, useSymmetry } = theirs.options;
+  const { classes, useSymmetry } = theirs.options;
+  const method = methodOf(theirs.options);
   if (classes !== ours.options.classes) return `it ${classes ? "counts" : "does not count"} classes`;
   if (useSymmetry !== ours.options.useSymmetry) return `it ${useSymmetry ? "uses" : "does not use"} symmetry`;
-  if (method !== ours.options.method) return `its method is ${method}, not ${ours.options.method}`;
+  if (method !== methodOf(ours.options)) return `its method is ${method}, not ${methodOf(ours.options)}`;
   if (theirs.fingerprint !== ours.fingerprint) {
     return `its fingerprint is ${theirs.fingerprint}, but that of the model of ${name} here is ${ours.fingerprint}`;
   }

@@ -17,7 +17,11 @@ export class UnitLedger implements Ledger {
   readonly units: readonly unknown[];
   readonly sums: bigint[];
   unitsLeft: number;
+  /** The part of the work that `sums` stands for. */
   fraction: number;
+  /** By unit that is running: how far it has come. */
+  readonly #running = new Map<number, number>();
+  #reached = 0;
   readonly #settled: Uint8Array;
   /** Each unit's part of the whole count. */
   readonly #shares: readonly number[];
@@ -62,14 +66,33 @@ export class UnitLedger implements Ledger {
     if (this.#settled[index] !== 0) return;
     addTo(this.sums, result);
     this.#settled[index] = 1;
+    this.#running.delete(index);
     this.unitsLeft--;
     this.fraction = this.unitsLeft === 0 ? 1 : Math.min(1, this.fraction + this.#shares[index]);
     if (this.unitsLeft === 0) this.#wake();
   }
 
+  advance(index: number, fraction: number): void {
+    if (this.#settled[index] === 0 && fraction > 0) this.#running.set(index, Math.min(fraction, 1));
+  }
+
+  /** Says that the units of a batch, which run in order, have come as far as `done` of them. */
+  advanceBatch(indices: readonly number[], done: number): void {
+    for (let place = 0; place < done; place++) this.advance(indices[place], done - place);
+  }
+
+  /** `fraction`, and what the running units have done. It waits, and does not fall, when one must start again. */
+  get reached(): number {
+    let fraction = this.fraction;
+    for (const [index, part] of this.#running) fraction += part * this.#shares[index];
+    this.#reached = Math.min(1, Math.max(this.#reached, fraction));
+    return this.#reached;
+  }
+
   giveBack(indices: readonly number[]): void {
     const open = indices.filter((index) => this.#settled[index] === 0);
     if (open.length === 0) return;
+    for (const index of open) this.#running.delete(index);
     this.#returned = this.#returned.concat(open).sort((a, b) => a - b);
     this.#wake();
   }
@@ -84,12 +107,12 @@ export class UnitLedger implements Ledger {
   }
 
   resetPace(): void {
-    this.#paceMarks = [{ time: performance.now(), fraction: this.fraction }];
+    this.#paceMarks = [{ time: performance.now(), fraction: this.reached }];
   }
 
   /** The pace is that of the later half of the work done, so it follows workers that join and shares that drift. */
   progress(): CountProgress {
-    const { fraction, unitsLeft } = this;
+    const { reached: fraction, unitsLeft } = this;
     const time = performance.now();
     const marks = this.#paceMarks;
     const half = (marks[0].fraction + fraction) / 2;
@@ -97,6 +120,7 @@ export class UnitLedger implements Ledger {
     const step = Math.max(0, (fraction - marks[0].fraction) / MAX_PACE_MARKS);
     if (fraction > marks[marks.length - 1].fraction + step) marks.push({ time, fraction });
     const gain = fraction - from.fraction;
-    return { fraction, unitsLeft, remainingMs: gain > 0 ? ((time - from.time) * (1 - fraction)) / gain : undefined };
+    const remainingMs = gain > 0 ? ((time - from.time) * (1 - fraction)) / gain : undefined;
+    return { fraction, unsettled: fraction - this.fraction, unitsLeft, remainingMs };
   }
 }

@@ -1,6 +1,6 @@
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
 import type { UnitLedger } from "./ledger.js";
-import { threadCount } from "./options.js";
+import { type MethodOptions, threadCount } from "./options.js";
 import { startThreads, type ThreadPool } from "./pool.js";
 import type { CountIdentity } from "./runner.js";
 import { SLICE_MS, type Stopper } from "./stopper.js";
@@ -25,12 +25,15 @@ interface Circumstances {
 /** Runs units on this thread and on a pool of the others, so no core waits while threads start. */
 export class LocalRunner {
   readonly #threads: number;
+  readonly #maxMemoryMb: number | undefined;
   readonly #stopper: Stopper;
   #pool: Promise<ThreadPool> | undefined;
+  #poolSize = 0;
   /** Threads that were asked for get the first units, however short the count. */
   #poolGoesFirst = false;
 
-  constructor(threads: number | undefined, stopper: Stopper) {
+  constructor({ threads, maxMemoryMb }: MethodOptions, stopper: Stopper) {
+    this.#maxMemoryMb = maxMemoryMb;
     this.#threads = threadCount(threads);
     this.#stopper = stopper;
   }
@@ -38,11 +41,14 @@ export class LocalRunner {
   /** Starts the threads now, so that they load while this one plans. */
   async startEarly(): Promise<void> {
     this.#poolGoesFirst = this.#threads > 1;
-    if (this.#poolGoesFirst) await this.#startPool();
+    if (this.#poolGoesFirst) await this.#startPool(this.#threads - 1);
   }
 
-  #startPool(): Promise<ThreadPool> {
-    this.#pool ??= startThreads(this.#threads - 1);
+  /** A count of a few long units gets a few threads, and a later one with more units a larger pool in their place. */
+  #startPool(size: number): Promise<ThreadPool> {
+    if (this.#pool && size <= this.#poolSize) return this.#pool;
+    this.#poolSize = size;
+    this.#pool = this.close().then(() => startThreads(size, { maxMemoryMb: this.#maxMemoryMb }));
     return this.#pool;
   }
 
@@ -54,7 +60,8 @@ export class LocalRunner {
     const stopper = this.#stopper;
     const start = performance.now();
     const slicer = new TimeSlicer(task, () => ledger.take(1, 1)[0], ledger.units);
-    let hasHelp = this.#poolGoesFirst;
+    // Handing over the only unit would just add a rebuild.
+    let hasHelp = this.#poolGoesFirst && ledger.unitsLeft > 1;
     if (hasHelp) this.#recruit(task, ledger, true);
     this.#poolGoesFirst = false;
     try {
@@ -64,6 +71,8 @@ export class LocalRunner {
         const finished = guarded ? await stopper.interruptible(work) : work();
         const overran = performance.now() - sliceStart >= OVERRUN_MS;
         for (const { index, result } of finished) ledger.settle(index, result);
+        const inHand = slicer.progress();
+        if (inHand) ledger.advance(inHand.index, inHand.fraction);
         if (slicer.isIdle && ledger.unitsLeft > 0 && ledger.waiting === 0) await stopper.wait(ledger.changed());
         if (ledger.unitsLeft === 0) return;
         if (!hasHelp && this.#needsHelp(ledger, performance.now() - start)) {
@@ -92,20 +101,28 @@ export class LocalRunner {
   #recruit(task: Task, ledger: UnitLedger, reserve: boolean): void {
     task.assertPortable(ledger.units);
     const identity = task.probedIdentity(this.#stopper);
-    for (let thread = 1; thread < this.#threads; thread++) {
+    const helpers = Math.min(this.#threads - 1, ledger.waiting);
+    const pool = this.#startPool(helpers);
+    for (let helper = 0; helper < helpers; helper++) {
       // Without a reserved unit the first batch is empty, so no unit waits on a thread that is still loading.
-      this.#feed(task.plugin.url, identity, ledger, reserve ? ledger.take(1, 1) : []).catch((error: unknown) => {
+      this.#feed(pool, task.plugin.url, identity, ledger, reserve ? ledger.take(1, 1) : []).catch((error: unknown) => {
         if (ledger.unitsLeft > 0) this.#stopper.fail(error);
       });
     }
   }
 
   /** Keeps one pool thread busy. Batches grow until they fill the thread's time, then follow what it gets through. */
-  async #feed(plugin: string, identity: CountIdentity, ledger: UnitLedger, first: number[]): Promise<void> {
-    const pool = await this.#startPool();
+  async #feed(
+    starting: Promise<ThreadPool>,
+    plugin: string,
+    identity: CountIdentity,
+    ledger: UnitLedger,
+    first: number[],
+  ): Promise<void> {
+    const pool = await starting;
     for (let batch = first; ledger.unitsLeft > 0 && !this.#stopper.signal.aborted; ) {
       const units = batch.map((index) => ledger.units[index]);
-      const results = await pool.run(plugin, identity, units);
+      const results = await pool.run(plugin, identity, units, undefined, (done) => ledger.advanceBatch(batch, done));
       for (const [place, result] of results.entries()) ledger.settle(batch[place], result);
       ledger.giveBack(batch);
       const size = results.length < batch.length ? results.length : Math.min(8 * batch.length, MAX_BATCH);

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { Counter, Counts } from "@puzzle-kit/core";
+import type { Counter, CountingOptions, Counts } from "@puzzle-kit/core";
 import { invalidInput } from "@puzzle-kit/core/internal";
 import type { CountIdentity, Runner } from "./runner.js";
 
@@ -7,9 +7,14 @@ import type { CountIdentity, Runner } from "./runner.js";
 export interface MethodOptions {
   /** Counts the classes too. */
   readonly classes?: boolean | undefined;
-  /** `"auto"`, the default, uses the plugin's own counter where it has one. `"search"` uses the engine alone. */
-  readonly method?: "auto" | "search" | undefined;
-  /** `false` uses the engine, and skips nothing. Never changes an answer. */
+  /**
+   * `"auto"`, the default, uses the plugin's own counter where it has one, and otherwise lets the engine choose.
+   * `"search"`, `"frontier"` and `"merge"` force that method of the engine.
+   */
+  readonly method?: CountingOptions["method"];
+  /** Megabytes for the engine's tables, on each thread. It may change between the runs of a checkpoint. */
+  readonly maxMemoryMb?: number | undefined;
+  /** `false` uses the engine, and no symmetry. Never changes an answer. */
   readonly useSymmetry?: boolean | undefined;
   /**
    * Lets only proved symmetries skip work. The engine stands in for a plugin's counter that may rest on others, a
@@ -48,6 +53,8 @@ export interface CountOptions extends MethodOptions {
 export interface CountProgress {
   /** An estimate of the part that is done, earlier runs included, from 0 to 1. It never falls. */
   readonly fraction: number;
+  /** The part of `fraction` that lies in units which have not ended, and which a stop would lose. */
+  readonly unsettled?: number | undefined;
   /** Units that have not been added yet. */
   readonly unitsLeft: number;
   /** The expected time to the end; `undefined` until there is a rate to go by. */
@@ -56,7 +63,7 @@ export interface CountProgress {
 
 /** A count, and how it was obtained. */
 export interface CountResult extends Counts {
-  /** The id of the counter that was used. */
+  /** `"search/1"`, `"frontier/1"` or `"merge/1"` from the engine, or the id of the plugin's own counter. */
   readonly method: string;
   /** The fingerprint of the model and its givens. */
   readonly fingerprint: string;
@@ -64,16 +71,23 @@ export interface CountResult extends Counts {
   readonly symmetry: ReturnType<NonNullable<Counter["symmetry"]>> | undefined;
 }
 
+/** How a count was planned. */
+export type Basis = Pick<CountResult, "method" | "symmetry">;
+
 /** How long a count is expected to take. */
 export interface Estimate {
   /** The expected wall time on `threads` threads. */
   readonly expectedMs: number;
-  /** The threads that can work at once: those asked for, up to this machine's cores. */
+  /** The threads that can work at once: those asked for, up to this machine's cores and the count's units. */
   readonly threads: number;
   /** The count's units. */
   readonly units: number;
-  /** How many were timed to their end. If the count has units and this is 0, `expectedMs` is a lower bound. */
+  /** How many were timed to their end. If there are units, and this and `partial` are 0, `expectedMs` is a lower bound. */
   readonly sampled: number;
+  /** How far one more unit had come when the time was up, from 0 to 1. It is 0 where its counter cannot tell. */
+  readonly partial?: number | undefined;
+  /** The method that was timed, as a result names it. */
+  readonly method?: string | undefined;
 }
 
 const MAX_THREADS = 1024;
@@ -86,5 +100,16 @@ export function threadCount(threads: number | undefined): number {
 }
 
 export function settingsOf({ classes, method, useSymmetry }: MethodOptions): CountIdentity["options"] {
-  return { classes: Boolean(classes), method: method ?? "auto", useSymmetry: useSymmetry !== false };
+  const isForced = method === "frontier" || method === "merge";
+  return {
+    classes: Boolean(classes),
+    method: isForced ? "search" : (method ?? "auto"),
+    useSymmetry: useSymmetry !== false,
+    ...(isForced && { forced: method }),
+  };
+}
+
+/** The `method` that was asked for. */
+export function methodOf({ method, forced }: CountIdentity["options"]): NonNullable<MethodOptions["method"]> {
+  return forced ?? method;
 }

@@ -7,7 +7,14 @@ export interface CountIdentity {
   /** The instance, without its notes. */
   readonly instance: Instance;
   /** The options that choose the counter. */
-  readonly options: { readonly classes: boolean; readonly method: "auto" | "search"; readonly useSymmetry: boolean };
+  readonly options: {
+    readonly classes: boolean;
+    /** `"search"` passes over the plugin's own counter, whichever of the engine's methods was asked for. */
+    readonly method: "auto" | "search";
+    readonly useSymmetry: boolean;
+    /** The engine's method that was asked for, if that was not the search. */
+    readonly forced?: "frontier" | "merge" | undefined;
+  };
   /** The counter's id. */
   readonly counter: string;
   /** The fingerprint of the model and its givens. */
@@ -28,6 +35,8 @@ export interface Ledger {
   take(most: number, workers: number): number[];
   /** Adds a unit's result, unless it has been added before. */
   settle(index: number, result: readonly bigint[]): void;
+  /** Says how far a unit that is running has come, from 0 to 1. It moves the progress, and never the sums. */
+  advance?(index: number, fraction: number): void;
   /** Puts taken units back at the head of the line. Those that have been settled are left out. */
   giveBack(indices: readonly number[]): void;
   /** Says that the pace so far is no guide to the time left, as after a wait for workers. */

@@ -10,7 +10,7 @@ import {
 } from "@puzzle-kit/core";
 import { modelOf } from "@puzzle-kit/core/internal";
 import { isPlainJson } from "./json.js";
-import type { CountResult } from "./options.js";
+import { type CountResult, methodOf } from "./options.js";
 import { blame, blaming, type Plugin } from "./plugin.js";
 import type { CountIdentity } from "./runner.js";
 import type { Stopper } from "./stopper.js";
@@ -21,6 +21,7 @@ const MAX_UNITS = 2_000_000;
 /** These choose the units, and not what a unit means, so they are no part of a count's identity. */
 interface Planning {
   readonly provedOnly?: boolean | undefined;
+  readonly maxMemoryMb?: number | undefined;
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
@@ -34,8 +35,9 @@ export class Task {
 
   constructor(plugin: Plugin, instance: Instance, options: CountIdentity["options"], planning: Planning = {}) {
     const { spec, givens } = instance;
-    const { classes, method, useSymmetry } = options;
-    const { provedOnly, shouldStop } = planning;
+    const { classes, useSymmetry } = options;
+    const method = methodOf(options);
+    const { provedOnly, maxMemoryMb, shouldStop } = planning;
     this.plugin = plugin;
     try {
       const model = modelOf(plugin.puzzle, spec);
@@ -43,7 +45,9 @@ export class Task {
       const isBarred = own && provedOnly && !restsOnProof(own, model, classes, shouldStop);
       this.#model = model;
       this.#counter =
-        own && !isBarred ? own : searchCounter(model, { givens, classes, useSymmetry, provedOnly, shouldStop });
+        own && !isBarred
+          ? own
+          : searchCounter(model, { givens, classes, useSymmetry, provedOnly, method, maxMemoryMb, shouldStop });
       if (typeof this.#counter.id !== "string") throw new Error("its counter has no id");
       this.identity = {
         plugin: plugin.identity,
@@ -102,6 +106,22 @@ export class Task {
     } catch (error) {
       throw blame(this.plugin.puzzle.name, error);
     }
+  }
+
+  /** How far the unit that last ran has come: 0 unless the counter has a usable estimate. */
+  progress(): number {
+    const counter = this.#counter;
+    const fraction = typeof counter.progress === "function" && blaming(this.plugin, () => counter.progress?.());
+    return typeof fraction === "number" && fraction > 0 ? Math.min(fraction, 1) : 0;
+  }
+
+  /** This plans the count. */
+  method(): string {
+    return blaming(this.plugin, () => {
+      // A plugin's counter may have had a `method` of its own before the contract gave the name a meaning.
+      const method = typeof this.#counter.method === "function" && this.#counter.method();
+      return typeof method === "string" ? method : this.#counter.id;
+    });
   }
 
   symmetry(): CountResult["symmetry"] {

@@ -12,6 +12,9 @@ export interface Batch {
   readonly plugin: string;
   readonly identity: CountIdentity;
   readonly units: readonly unknown[];
+  readonly maxMemoryMb: number | undefined;
+  /** One shared word, in which the thread keeps how many units it has got through, fractions included. */
+  readonly gauge: Float32Array | undefined;
 }
 
 /** An error crosses threads without its `code`, so it is sent as data. */
@@ -24,19 +27,24 @@ const BATCH_MS = 250;
 
 const tasks = recent<Task>(8);
 
-export default async function runBatch({ plugin: url, identity, units }: Batch): Promise<Reply> {
+export default async function runBatch(batch: Batch): Promise<Reply> {
+  const { plugin: url, identity, units, maxMemoryMb, gauge } = batch;
   try {
     const plugin = await loadPlugin(url);
     const task = tasks(url + JSON.stringify(identity), () => {
-      const rebuilt = new Task(plugin, identity.instance, identity.options);
+      const rebuilt = new Task(plugin, identity.instance, identity.options, { maxMemoryMb });
       const reason = difference(identity, identity.probe === undefined ? rebuilt.identity : rebuilt.probedIdentity());
       if (reason === undefined) return rebuilt;
       throw new Error(`rebuilding the count gave a different one: ${reason}`);
     });
     const end = performance.now() + BATCH_MS;
     const results: (readonly bigint[])[] = [];
+    const goOn = (): boolean => {
+      if (gauge) gauge[0] = results.length + task.progress();
+      return false;
+    };
     for (const unit of units) {
-      results.push(runUnit(task, unit));
+      results.push(runUnit(task, unit, goOn) as readonly bigint[]);
       if (performance.now() >= end) break;
     }
     return { results };

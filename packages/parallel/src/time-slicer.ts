@@ -22,6 +22,11 @@ export class TimeSlicer {
     return this.#current === undefined;
   }
 
+  /** The unit in hand, and how far it has come. */
+  progress(): { readonly index: number; readonly fraction: number } | undefined {
+    return this.#current && { index: this.#current.index, fraction: this.#task.progress() };
+  }
+
   work(sliceMs: number): Finished[] {
     const end = performance.now() + sliceMs;
     const finished: Finished[] = [];

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { INPUT_OPERAND, type PlainCommand, type PuzzleCommand } from "../command.js";
-import { integer, provedOnlyOption } from "../flags.js";
+import { integer, maxMemoryOption, provedOnlyOption } from "../flags.js";
 
 function threadsOption(): Option {
   return new Option("--threads <t>", "how many threads work (default: one for each core)").argParser(integer(1, 1024));
@@ -13,12 +13,16 @@ export const countCommand: PuzzleCommand = {
   formats: ["text", "jsonl", "json", "bfile"],
   options: () => [
     new Option("--up-to-symmetry", "count the classes too"),
-    new Option("--method <name>", "auto uses the puzzle's own counter where it has one; search, the engine alone")
-      .choices(["auto", "search"])
+    new Option(
+      "--method <name>",
+      "auto picks the fastest, or the puzzle's own counter; force another to confirm a total",
+    )
+      .choices(["auto", "search", "frontier", "merge"])
       .default("auto"),
-    new Option("--no-symmetry", "skip nothing; slower, with the same answer"),
+    new Option("--no-symmetry", "use no symmetry; slower, with the same answer"),
     provedOnlyOption(),
     threadsOption(),
+    maxMemoryOption("each thread's tables"),
     new Option("--checkpoint <file>", "save progress there, and resume from it if it exists"),
     new Option("--redis <url>", "hand the work to the workers on this Redis server"),
     new Option("--estimate", "sample for a few seconds, and print the expected time").conflicts([
@@ -29,6 +33,7 @@ export const countCommand: PuzzleCommand = {
   examples: [
     ["count nqueens 12 --up-to-symmetry", "solutions and classes"],
     ["count nqueens 1..14 --format bfile", "a table for the OEIS"],
+    ["count polyomino 16x16 --pieces '##' --unlimited", "domino tilings"],
     ["count nqueens 21 --estimate", "how long would it take?"],
     ["count nqueens 21 --checkpoint q21.json", "run it again to resume"],
   ],
@@ -42,6 +47,7 @@ export const workerCommand: PlainCommand = {
   options: () => [
     new Option("--redis <url>", "the server, as redis://:PASSWORD@HOST:PORT").makeOptionMandatory(),
     threadsOption(),
+    maxMemoryOption("each thread's tables"),
     new Option("--plugin <module>", "also run this plugin, by path or package name; may be repeated").argParser(
       (name, earlier: string[] = []) => [...earlier, name],
     ),

@@ -1,6 +1,6 @@
 import type { Instance } from "@puzzle-kit/core";
 import { invalidInput } from "@puzzle-kit/core/internal";
-import type { MethodOptions } from "@puzzle-kit/parallel";
+import type { CountProgress, MethodOptions } from "@puzzle-kit/parallel";
 import type { Job } from "../command.js";
 import { type Entry, instances, showCaveats } from "../io/instances.js";
 import { readInput } from "../io/source.js";
@@ -13,7 +13,8 @@ import { writeCount, writeEstimate } from "./results.js";
 
 interface Flags {
   readonly upToSymmetry?: boolean;
-  readonly method: "auto" | "search";
+  readonly method: MethodOptions["method"];
+  readonly maxMemory?: number;
   readonly symmetry: boolean;
   readonly provedOnly?: boolean;
   readonly threads?: number;
@@ -44,6 +45,7 @@ function methodOptions({ flags, deadline, output }: Job<Flags>): MethodOptions {
   return {
     classes: flags.upToSymmetry,
     method: flags.method,
+    maxMemoryMb: flags.maxMemory,
     useSymmetry: flags.symmetry,
     provedOnly: flags.provedOnly,
     threads: flags.threads,
@@ -66,6 +68,7 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
   const { flags, output } = job;
   const { countEach } = await import("@puzzle-kit/parallel");
   const bar = process.stderr.isTTY && process.env.TERM !== "dumb" ? new ProgressBar() : undefined;
+  const namesMethod = !output.isJson && (process.stderr.isTTY || flags.method !== "auto");
   const say = (message: string): void => {
     bar?.clear();
     output.message(`puzzle-kit: ${message}`);
@@ -80,7 +83,8 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
   function* track(): Generator<Instance> {
     for (entry of entries) yield entry.instance;
   }
-  let hasProgress = false;
+  let latest: CountProgress | undefined;
+  let method: string | undefined;
   let isUnsaved = false;
   const results = countEach(job.plugin.url, track(), {
     ...methodOptions(job),
@@ -92,7 +96,7 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
       say(message);
     },
     onProgress(progress) {
-      hasProgress = true;
+      latest = progress;
       output.flush();
       bar?.show(entry, progress);
     },
@@ -100,14 +104,19 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
   try {
     for await (const result of results) {
       bar?.reset();
+      latest &&= { ...latest, unsettled: 0 };
+      if (namesMethod && result.method !== method) output.message(`method: ${result.method}`);
+      method = result.method;
       writeCount(job, entry, result);
       if (result.total !== 1n) showCaveats(job, entry);
       if (result.symmetry?.verified === "sampled") noteSampling(output);
     }
   } catch (error) {
     const isResumable = errorCode(error) === "STOPPED" || (runner && errorCode(error) === "IO");
-    if (isResumable && flags.checkpoint && hasProgress && !isUnsaved) {
-      say(`progress is saved in ${flags.checkpoint}; run the same command to carry on`);
+    if (isResumable && flags.checkpoint && latest && !isUnsaved) {
+      const percent = Math.floor(100 * (latest.unsettled ?? 0));
+      const lost = percent > 0 ? `, except the ${percent}% that was in unfinished units` : "";
+      say(`progress is saved in ${flags.checkpoint}${lost}; run the same command to carry on`);
     }
     throw error;
   } finally {

@@ -27,12 +27,22 @@ export function writeCount({ output }: Job, entry: Entry, result: CountResult): 
   }
 }
 
-export function writeEstimate({ output }: Job, entry: Entry, { expectedMs, threads, units, sampled }: Estimate): void {
+export function writeEstimate({ output }: Job, entry: Entry, estimate: Estimate): void {
+  const { expectedMs, threads, units, sampled, partial = 0, method } = estimate;
   if (output.isJson) {
-    output.item({ instance: entry.label, seconds: Math.ceil(expectedMs) / 1000, threads, units, sampled });
+    output.item({
+      instance: entry.label,
+      seconds: Math.ceil(expectedMs) / 1000,
+      threads,
+      units,
+      sampled,
+      partial,
+      method,
+    });
     return;
   }
   const time = `${describeDuration(Math.max(expectedMs, 100))} on ${plural(threads, "thread")}`;
-  const basis = `${sampled} of ${plural(units, "unit")} timed`;
-  output.line(about(entry, `${sampled === 0 && units > 0 ? "more than" : "about"} ${time} (${basis})`));
+  const timed = Number(sampled || partial.toPrecision(2));
+  const basis = `${timed} of ${plural(units, "unit")} timed`;
+  output.line(about(entry, `${timed === 0 && units > 0 ? "more than" : "about"} ${time} (${basis})`));
 }

@@ -4,6 +4,7 @@ import type { CountQuery } from "../protocol/requests.js";
 import type { WorkerClient } from "./worker-client.js";
 
 export interface CountProgress {
+  readonly method: string;
   readonly fraction: number;
   readonly done: number;
   readonly units: number;
@@ -35,23 +36,32 @@ export async function countOn(
   const sums: bigint[] = [];
   let share = 0;
   let done = 0;
+  let fraction = 0;
 
   function report(): void {
-    const fraction = Math.min(1, (whole > 0 ? share / whole : done / units.length) || 0);
+    fraction = Math.min(1, Math.max(fraction, (whole > 0 ? share / whole : done / units.length) || 0));
     const seconds = (performance.now() - began) / 1000;
     const secondsLeft = fraction > 0 && seconds > 0.5 ? (seconds * (1 - fraction)) / fraction : undefined;
-    onProgress({ fraction, done, units: units.length, workers, secondsLeft });
+    onProgress({ method, fraction, done, units: units.length, workers, secondsLeft });
   }
 
   async function work(client: Pick<WorkerClient, "ask">): Promise<void> {
-    for (let size = 1; waiting.length > 0; ) {
-      const batch = waiting.splice(-Math.min(size, Math.ceil(waiting.length / workers)));
+    // The unit that the worker is part way through, if any, and what that has added to `share`.
+    let held: number[] = [];
+    let heldShare = 0;
+    for (let size = 1; held.length + waiting.length > 0; ) {
+      const more = Math.min(size, Math.ceil(waiting.length / workers));
+      const batch = [...held, ...waiting.splice(waiting.length - more)];
       const reply = await client.ask("run", { query, units: batch.map((index) => units[index]) });
-      for (const index of batch.slice(reply.done)) waiting.push(index);
+      held = reply.part === undefined ? [] : batch.slice(reply.done, reply.done + 1);
+      for (const index of batch.slice(reply.done + held.length)) waiting.push(index);
+      share -= heldShare;
+      heldShare = (reply.part ?? 0) * (shares[held[0]] ?? 0);
+      share += heldShare;
       for (const index of batch.slice(0, reply.done)) share += shares[index];
       addTo(sums, reply.sums);
       done += reply.done;
-      size = reply.done < batch.length ? reply.done : 4 * batch.length;
+      size = reply.done < batch.length ? Math.max(reply.done, 1 - held.length) : 4 * batch.length;
       report();
     }
   }

@@ -60,7 +60,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
               : `About ${describeDuration(1000 * progress.secondsLeft)} left`
           }}
           · {{ number(progress.done) }} of {{ counted(progress.units, "unit") }} ·
-          {{ counted(progress.workers, "worker") }}
+          {{ counted(progress.workers, "worker") }} · {{ progress.method }}
         </p>
         <p v-else class="note">Planning…</p>
       </template>
@@ -89,7 +89,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
       </label>
       <label class="check">
         <input type="checkbox" :checked="state.searchOnly" @change="update({ searchOnly: !state.searchOnly })">
-        Use the general search, even if the puzzle has a faster method
+        Use the general search, even if there is a faster method
       </label>
     </section>
     <BoardView :board="board" label="The board being counted" />

@@ -27,7 +27,7 @@ function counterOf(opened: Opened, query: CountQuery): Counter {
     query,
     () =>
       (searchOnly ? undefined : specialCounter(opened, classes)) ??
-      searchCounter(opened.model, { givens: opened.givens, classes }),
+      searchCounter(opened.model, { givens: opened.givens, classes, method: searchOnly ? "search" : "auto" }),
   );
 }
 
@@ -37,17 +37,36 @@ export function plan(opened: Opened, query: CountQuery): Reply<"plan"> {
   for (const unit of counter.units()) {
     if (units.push(unit) > MOST.units) throw invalidInput("this count is too long for a browser: use the command line");
   }
-  return { method: clip(counter.id), units, shares: units.map((unit) => counter.share?.(unit) ?? 1 / units.length) };
+  const method = clip(counter.method?.() ?? counter.id);
+  return { method, units, shares: units.map((unit) => counter.share?.(unit) ?? 1 / units.length) };
 }
 
-/** Runs whole units until the batch's time is up. The page hands out the rest again. */
+/** The unit that the last batch left unfinished. */
+let paused:
+  | { readonly counter: Counter; readonly unit: string; readonly steps: ReturnType<Counter["run"]> }
+  | undefined;
+
+/**
+ * Runs units until the batch's time is up. The page hands out the rest again; where there is a `part`, the first of
+ * them is that far along, and goes on if it heads this worker's next batch.
+ */
 export function run(opened: Opened, { query, units }: Requests["run"]): Reply<"run"> {
   const counter = counterOf(opened, query);
   const late = timer(BATCH_MS);
   const sums: bigint[] = [];
   let done = 0;
-  do addTo(sums, runUnit(counter, units[done++]));
-  while (done < units.length && !late());
+  do {
+    const unit = JSON.stringify(units[done]);
+    const steps = paused?.counter === counter && paused.unit === unit ? paused.steps : counter.run(units[done]);
+    paused = undefined;
+    let step = steps.next();
+    while (!step.done && !late()) step = steps.next();
+    if (!step.done) {
+      paused = { counter, unit, steps };
+      return { done, sums, part: Math.max(0, Math.min(1, counter.progress?.() || 0)) };
+    }
+    addTo(sums, step.value);
+  } while (++done < units.length && !late());
   return { done, sums };
 }
 

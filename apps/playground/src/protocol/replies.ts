@@ -156,8 +156,12 @@ export const REPLIES = {
   }),
   tally: v.object({ steps: natural, nodes: natural, complete: v.boolean() }),
   plan: v.object({ method: text, units: list(v.unknown(), MOST.units), shares: list(v.number(), MOST.units) }),
-  /** The sums over the first `done` units. */
-  run: v.object({ done: v.pipe(natural, v.minValue(1)), sums: list(big, 10_000) }),
+  /** The sums over the first `done` units, and how far the next has come if it was begun. */
+  run: v.object({
+    done: natural,
+    sums: list(big, 10_000),
+    part: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  }),
   finish: v.object({ total: big, classes: v.optional(big), symmetry: v.optional(text) }),
 } satisfies Record<Method, v.GenericSchema>;
 

@@ -40,7 +40,7 @@ export interface TraceQuery {
 export interface CountQuery {
   readonly problem: Problem;
   readonly classes: boolean;
-  /** Passes over the plugin's special counter. */
+  /** Passes over the plugin's special counter, and the engine's other methods. */
   readonly searchOnly: boolean;
 }
 

@@ -4,6 +4,7 @@ import { PuzzleKitError } from "@puzzle-kit/core";
 import { invalidInput } from "@puzzle-kit/core/internal";
 import { difference } from "../identity.js";
 import type { Remainder, UnitLedger } from "../ledger.js";
+import type { Basis } from "../options.js";
 import { messageOf } from "../plugin.js";
 import type { CountIdentity } from "../runner.js";
 import { errorCode, readCheckpointFile, replaceFile } from "./file.js";
@@ -14,7 +15,7 @@ const SAVE_MS = 1000;
 
 interface Followed {
   readonly identity: CountIdentity;
-  readonly symmetry: Tally["symmetry"];
+  readonly basis: Omit<Tally, "sums">;
   readonly ledger: UnitLedger;
   /** Each unit's JSON, taken before any has run. */
   readonly unitTexts: readonly string[];
@@ -141,7 +142,7 @@ export class Checkpoint {
   }
 
   /** Keeps the file up to date with `ledger` from now on. Throws `IO` if a new file cannot be written. */
-  async follow(identity: CountIdentity, symmetry: Tally["symmetry"], ledger: UnitLedger): Promise<void> {
+  async follow(identity: CountIdentity, { method, symmetry }: Basis, ledger: UnitLedger): Promise<void> {
     const lastStored = this.#stored?.earlier.length ?? -1;
     const position = this.#position++;
     if (position < lastStored) return;
@@ -151,12 +152,13 @@ export class Checkpoint {
         writeEarlier({
           identity: identityDigest(previous.identity),
           probe: previous.identity.probe,
-          symmetry: previous.symmetry,
+          ...previous.basis,
           sums: previous.ledger.sums,
         }),
       );
     }
-    this.#followed = { identity, symmetry, ledger, unitTexts: ledger.units.map((unit) => JSON.stringify(unit)) };
+    const basis = { method: method === identity.counter ? undefined : method, symmetry };
+    this.#followed = { identity, basis, ledger, unitTexts: ledger.units.map((unit) => JSON.stringify(unit)) };
     if (position === lastStored) this.#savedAt = this.#mark();
     if (position > 0 || this.#stored) return;
     // Nothing is lost yet, so this is the time to find that the file cannot be written.
@@ -179,7 +181,7 @@ export class Checkpoint {
 
   async #save(): Promise<void> {
     if (!this.#followed || "cause" in this.#lock) return;
-    const { identity, symmetry, ledger, unitTexts } = this.#followed;
+    const { identity, basis, ledger, unitTexts } = this.#followed;
     const mark = this.#mark();
     if (mark === this.#savedAt) {
       // Writing the same bytes again would only wear the disk.
@@ -189,7 +191,7 @@ export class Checkpoint {
     // No await may come between reading the sums and reading which units remain.
     const remaining = unitTexts.filter((_, index) => !ledger.isSettled(index));
     const text = writeState(
-      { identity, symmetry, sums: ledger.sums, fraction: ledger.fraction },
+      { identity, ...basis, sums: ledger.sums, fraction: ledger.fraction },
       remaining,
       this.#earlier,
     );

@@ -5,12 +5,14 @@
 //   checksum   SHA-256, in hex, of `state` as JSON.stringify writes it
 //   state      plugin, instance, options, counter, fingerprint: the CountIdentity of the last count that was begun
 //              imports, probe: the rest of that identity, where it has them. Release 0.1.0 neither writes nor reads them
+//              method      the method that the units were planned for, where that is not `counter`. Release 0.1.0
+//                          ignores it and `options.forced`, and refuses such units when it comes to them
 //              symmetry    { groupOrder, verified }, or null where the counter does not say
 //              sums        decimal strings: the total of every unit that is not in `remaining`
 //              fraction    the estimated part of the work that those units were
 //              remaining   the other units themselves, in order
 //              earlier     { identity, symmetry, sums } for each finished count before it, `identity` being a digest
-//                          of the five fields in the first line; and its `probe`, where it has one
+//                          of the five fields in the first line; and its `probe` and `method`, where it has them
 import { invalidInput } from "@puzzle-kit/core/internal";
 import { digest } from "../digest.js";
 import { canonical, isRecord } from "../json.js";
@@ -23,6 +25,7 @@ export const FORMAT = "puzzle-kit checkpoint";
 const VERSION = 1;
 
 export interface Tally {
+  readonly method: string | undefined;
   readonly symmetry: CountResult["symmetry"];
   readonly sums: readonly bigint[];
 }
@@ -36,9 +39,9 @@ export function identityDigest({ plugin, instance, options, counter, fingerprint
   return digest(canonical({ plugin, instance, options, counter, fingerprint }));
 }
 
-function writeTally({ symmetry, sums }: Tally): object {
+function writeTally({ method, symmetry, sums }: Tally): object {
   const stored = symmetry ? { groupOrder: String(symmetry.groupOrder), verified: symmetry.verified } : null;
-  return { symmetry: stored, sums: sums.map(String) };
+  return { method, symmetry: stored, sums: sums.map(String) };
 }
 
 export function writeEarlier(count: State["earlier"][number]): string {
@@ -79,6 +82,7 @@ function readFields(state: unknown): State {
   need(plugin.moduleHash === null || typeof plugin.moduleHash === "string");
   need(isRecord(instance) && typeof counter === "string" && typeof fingerprint === "string");
   need(isRecord(options) && (options.method === "auto" || options.method === "search"));
+  need(options.forced === undefined || typeof options.forced === "string");
   need(typeof options.classes === "boolean" && typeof options.useSymmetry === "boolean");
   need(typeof fraction === "number" && fraction >= 0 && fraction <= 1);
   need(Array.isArray(remaining) && Array.isArray(earlier));
@@ -90,27 +94,31 @@ function readFields(state: unknown): State {
     counter,
     fingerprint,
     imports,
-    probe: readProbe(probe),
+    probe: readOptionalText(probe),
   } as unknown as CountIdentity;
   return {
     last: { ...readTally(state), identity, fraction, units: remaining },
     earlier: earlier.map((count: unknown) => {
       need(isRecord(count) && typeof count.identity === "string");
-      return { ...readTally(count), identity: count.identity, probe: readProbe(count.probe) };
+      return { ...readTally(count), identity: count.identity, probe: readOptionalText(count.probe) };
     }),
   };
 }
 
-function readTally({ symmetry, sums }: Record<string, unknown>): Tally {
+function readTally({ method, symmetry, sums }: Record<string, unknown>): Tally {
   need(Array.isArray(sums) && (symmetry === null || isRecord(symmetry)));
   const report = symmetry && { groupOrder: readInteger(symmetry.groupOrder), verified: symmetry.verified };
   need(report === null || isSymmetryReport(report));
-  return { symmetry: (report ?? undefined) as Tally["symmetry"], sums: sums.map(readInteger) };
+  return {
+    method: readOptionalText(method),
+    symmetry: (report ?? undefined) as Tally["symmetry"],
+    sums: sums.map(readInteger),
+  };
 }
 
-function readProbe(probe: unknown): string | undefined {
-  need(probe === undefined || typeof probe === "string");
-  return probe;
+function readOptionalText(text: unknown): string | undefined {
+  need(text === undefined || typeof text === "string");
+  return text;
 }
 
 function readInteger(text: unknown): bigint {
