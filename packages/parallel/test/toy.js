@@ -35,7 +35,7 @@ export default definePuzzle({
   view: () => ({ rows: [] }),
   counter: ({ spec }) => ({
     id: "toy/1",
-    units: () => (spec.fault === "map" ? [new Map()] : range(spec.units)),
+    units: () => (spec.fault === "map" ? [new Map(), new Map()] : range(spec.units)),
     run: (unit) => run(spec, unit),
     finish: ([total = 0n, classes = 0n]) => (spec.fault === "no classes" ? { total } : { total, classes }),
   }),
