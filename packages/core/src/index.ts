@@ -8,7 +8,7 @@ export { count, countClasses } from "./api/count.js";
 export { fingerprint } from "./api/fingerprint.js";
 export { optimize } from "./api/optimize.js";
 export { solutions } from "./api/solutions.js";
-export { verifySymmetries } from "./api/symmetries.js";
+export { findSymmetries, verifySymmetries } from "./api/symmetries.js";
 export { checkUniqueness, findSolution } from "./api/uniqueness.js";
 export { isSolution, violations } from "./api/validation.js";
 export { acyclic } from "./constraints/acyclic.js";

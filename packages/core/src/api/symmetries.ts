@@ -1,7 +1,8 @@
 import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
-import type { Model } from "../model/types.js";
+import type { Model, Symmetry } from "../model/types.js";
 import { prepare } from "../network/problem.js";
+import { findAll } from "../symmetry/found/all.js";
 import { declaredGenerators } from "../symmetry/verify.js";
 
 /**
@@ -29,4 +30,45 @@ export function verifySymmetries(model: Model, options?: SearchOptions | undefin
     readOptions(options, "verifySymmetries", "givens order seed limit upToSymmetry classes"),
   );
   return [...declaredGenerators({ network, budget }).verdicts];
+}
+
+/**
+ * Symmetries that keep the rules and, separately, the required and the forbidden choices; and the order of the group
+ * that they generate. Each is proved, and may be declared in {@link defineModel}. They leave alone any choice that one
+ * rule excludes by itself. Declared symmetries play no part, and a later release may find more.
+ *
+ * @throws {@link SearchStoppedError} if a limit in `options` stops it.
+ * @throws {@link PuzzleKitError} `INVALID_MODEL`, or `INVALID_INPUT` for a given that the model lacks.
+ * @example
+ * ```ts
+ * import { allDifferent, countClasses, defineModel, findSymmetries, range } from "@puzzle-kit/core";
+ *
+ * const rows = range(8);
+ * const queens = {
+ *   domains: rows.map(() => range(8)),
+ *   constraints: [0, 1, -1].map((slope) => allDifferent(rows, (row, column) => column + slope * row)),
+ * };
+ * const { generators, groupOrder } = findSymmetries(defineModel(queens));
+ * console.log(groupOrder); // 8n
+ * console.log(countClasses(defineModel({ ...queens, symmetries: generators }))); // 12n
+ * ```
+ */
+export function findSymmetries(
+  model: Model,
+  options?: SearchOptions | undefined,
+): { readonly generators: readonly Symmetry[]; readonly groupOrder: bigint } {
+  const problem = prepare(
+    model,
+    readOptions(options, "findSymmetries", "givens order seed limit upToSymmetry classes"),
+  );
+  const { choices } = problem.network;
+  const { generators, order } = findAll(problem);
+  problem.budget.finish();
+  return {
+    generators: generators.map((permutation) => (variable, value) => {
+      const choice = choices.find(variable, value);
+      return choice < 0 ? [variable, value] : choices.pair(permutation[choice]);
+    }),
+    groupOrder: order,
+  };
 }

@@ -1,10 +1,9 @@
 import { addAbsent, type Names, type Primitive, type Shape, type View } from "../engine/primitive.js";
-import { type Diagram, type Expand, unroll } from "../engine/primitives/diagram.js";
+import { type Diagram, type Expand, reverse, unroll } from "../engine/primitives/diagram.js";
 import { bandsOf, NarrowPaths } from "../engine/primitives/narrow-paths.js";
 import { type Rule, requireArray } from "../model/rule.js";
 import type { Constraint, Key } from "../model/types.js";
 import { asVerdict } from "../model/verdict.js";
-import type { Budget } from "../support/budget.js";
 import { invalidModel, show } from "../support/errors.js";
 import { faultInFields } from "../support/fields.js";
 import { isKey, requireFunction, requireNoMore } from "./arguments.js";
@@ -165,23 +164,6 @@ function describe(names: Names, firsts: readonly number[], diagram: Diagram): st
     }
   }
   return `paths ${nodeNames[diagram.root]}`;
-}
-
-/** A state of the reverse is the set of nodes from which the values read so far lead to the end. */
-function reverse({ sizes, starts, sources, targets, indices }: Diagram, budget: Budget): Diagram | undefined {
-  const expand: Expand<string> = (state, step, emit) => {
-    const layer = sizes.length - 1 - step;
-    const reached = new Set(state.split(",").map(Number));
-    const byValue: number[][] = [];
-    budget.tick((starts[layer + 1] - starts[layer]) >> 2);
-    for (let edge = starts[layer]; edge < starts[layer + 1]; edge++) {
-      if (!reached.has(targets[edge])) continue;
-      byValue[indices[edge]] ??= [];
-      byValue[indices[edge]].push(sources[edge]);
-    }
-    byValue.forEach((nodes, index) => void emit(index, nodes.join()));
-  };
-  return unroll([...sizes].reverse(), "0", expand, () => true, budget, 8 * sources.length + 10_000);
 }
 
 /** Follows the values that are set from the start, and prunes those that may not come next. */

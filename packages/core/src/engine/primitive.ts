@@ -61,6 +61,9 @@ export interface Names {
   /** By the model's own variable, its first choice; and by its own choice, the variable. */
   readonly first: Int32Array;
   readonly variableOf: Int32Array;
+  /** By the model's own choice: 1 if no solution makes it. All of those have one name, `never`. */
+  readonly isDead: Uint8Array;
+  readonly never: number;
   /** The image of a model's own choice; and for an internal one, the number of what it then means. */
   of(choice: number): number;
   /** The same number for the same text, and never that of a model's own choice. */

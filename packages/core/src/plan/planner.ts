@@ -4,6 +4,7 @@ import { type Group, orderOf } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import type { Executor } from "./executor.js";
 import { keyBranches } from "./large-groups.js";
+import { type Opening, unlikeOpenings } from "./openings.js";
 import { type Branch, movedChoice, orbitBranches } from "./orbits.js";
 
 /** A part of the search that no other overlaps, up to symmetry. */
@@ -41,12 +42,13 @@ export function repaysLargeStep(state: State, cost: number): boolean {
 export function* plan(executor: Executor, group: Group, forClasses: boolean): Generator<Part & { planned: number }> {
   const { state } = executor;
   const isLarge = group instanceof LargeGroup;
+  let atStake = 0;
   const isWorthSplitting = (planned: number): boolean => {
     if (planned >= MOST_PARTS) return false;
     if (!isLarge && planned < FREE_PARTS) return true;
     const { cost } = executor.assess(forClasses);
     // Classes cost far more per solution wherever a part is not reduced.
-    const atStake = forClasses ? cost * (isLarge ? 1000 : 10) : cost;
+    atStake = forClasses ? cost * (isLarge ? 1000 : 10) : cost;
     return isLarge ? repaysLargeStep(state, atStake) : atStake > LISTED_STEP;
   };
 
@@ -61,10 +63,22 @@ export function* plan(executor: Executor, group: Group, forClasses: boolean): Ge
       if (planned > 1) state.budget.spend(1);
       const holds = state.enter(node);
       let branches: ReturnType<typeof branchesOf>;
+      let openings: Opening[] | undefined;
       if (holds && !isLarge && orderOf(node.group()) === 1n) branches = "reduced";
-      else if (holds && isWorthSplitting(planned)) branches = branchesOf(state, node.group());
+      else if (holds && isWorthSplitting(planned)) {
+        const own = node.group();
+        branches = branchesOf(state, own);
+        if (!branches && own instanceof LargeGroup) {
+          const room = (MOST_PARTS - planned) / Math.sqrt(level.length);
+          openings = unlikeOpenings(state, own, { atStake, room, skipsFree: !forClasses });
+        }
+      }
       state.pop();
       if (!holds) continue;
+      planned += openings?.length ?? 0;
+      for (const opening of openings ?? [])
+        yield { take: [...take, ...opening.take], drop, weight: weight * opening.weight, isReduced: false, planned };
+      if (openings) continue;
       if (!Array.isArray(branches)) {
         yield { take, drop, weight, isReduced: branches === "reduced", planned };
         continue;

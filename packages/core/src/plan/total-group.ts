@@ -1,14 +1,24 @@
+import type { State } from "../engine/state.js";
 import { hasGivens, type Problem } from "../network/problem.js";
-import { type Group, listedGroup, NO_GROUP, someGroup, wholeGroup } from "../symmetry/group.js";
+import { detect } from "../symmetry/found/detect.js";
+import { onOpenChoices } from "../symmetry/found/open.js";
+import { DETECTION } from "../symmetry/found/tuning.js";
+import { type Group, listedGroup, NO_GROUP, orderOf, someGroup, wholeGroup } from "../symmetry/group.js";
+import { LargeGroup } from "../symmetry/large.js";
+import { listGroup } from "../symmetry/listed.js";
 import type { Generators } from "../symmetry/verify.js";
 import type { Executor } from "./executor.js";
 import { repaysLargeStep } from "./planner.js";
 
 /** About the nanoseconds, for each pair of choices, that it takes to find every symmetry that keeps the givens. */
 const WHOLE_GROUP_PER_PAIR = 2000;
+/** About the nanoseconds in a tick of detection. */
+const TICK = 100;
+/** A step of planning costs about the fourth power of this. The first generators make a subgroup that is large enough. */
+const MOST_GENERATORS = 48;
 
 /**
- * The best group to plan a total with, as far as a search of this cost, in nanoseconds, repays working it out.
+ * The best group to plan a total with, declared or found, as far as a search of this cost, in nanoseconds, repays working it out.
  * `isSampled` says whether it rests on a declared symmetry that has no proof.
  */
 export function groupForTotal(
@@ -17,7 +27,27 @@ export function groupForTotal(
   declared: Generators,
   cost: number,
 ): { group: Group; isSampled: boolean } {
-  return { group: declaredGroup(problem, executor, declared, cost), isSampled: declared.verdicts.includes("sampled") };
+  const group = declaredGroup(problem, executor, declared, cost);
+  // What is at stake is the search that the declared group leaves, which is at least this long.
+  const work = Math.min((DETECTION.share * cost) / Number(orderOf(group)) / TICK, DETECTION.mostWork);
+  const found = work >= DETECTION.leastWork ? foundGroup(problem, executor.state, work) : NO_GROUP;
+  if (orderOf(found) > orderOf(group)) return { group: found, isSampled: false };
+  return { group, isSampled: declared.verdicts.includes("sampled") };
+}
+
+/** It says how visible, open choices move, which is all that a plan reads. */
+function foundGroup(problem: Problem, state: State, work: number): Group {
+  const { network, budget } = problem;
+  const { count } = network.choices;
+  const detected = detect(problem, work);
+  if (!detected) return NO_GROUP;
+  const generators = onOpenChoices(state, detected.generators).slice(0, MOST_GENERATORS);
+  if (generators.length === 0) return NO_GROUP;
+  const listed = listGroup(generators, count, budget);
+  if (listed) return listed;
+  const isWhole = detected.generators.every((each, index) => each === generators[index]);
+  const order = isWhole ? detected.order() : undefined;
+  return order ? new LargeGroup(generators, count, order) : LargeGroup.from(generators, count, false, budget);
 }
 
 function declaredGroup(problem: Problem, executor: Executor, declared: Generators, cost: number): Group {

@@ -5,10 +5,12 @@ import { advance } from "../engine/primitives/opaque.js";
 import type { Rule } from "../model/rule.js";
 import { passes } from "../model/verdict.js";
 import type { Budget } from "../support/budget.js";
+import { deadChoices } from "./dead.js";
 import { compare, identity, imageOf, type Permutation } from "./permutation.js";
+import { MOST_ENTRIES, rowsOf } from "./rows.js";
 
 /** Combinations tried to tabulate one constraint, and all of them. */
-const MOST_ROWS = 16_384;
+export const MOST_ROWS = 16_384;
 const MOST_ROWS_IN_ALL = 524_288;
 
 /**
@@ -23,39 +25,51 @@ export class Prover {
   private keyShapes: Set<string> | undefined;
   /** For the wide rules that are small enough: the sets of choices that each rejects, and the texts of them all. */
   private nogoods: { readonly byRule: Map<Rule, Int32Array[]>; readonly all: Set<string> } | undefined;
+  /** For the wide rules that are one diagram with few paths: those, and the text of each rule's. */
+  private rows: { readonly byRule: Map<Rule, number[][]>; readonly all: Set<string> } | undefined;
 
+  /** `isDead` marks choices that no solution makes. What the rules say of those is ignored. */
   constructor(
     private readonly network: Network,
     private readonly budget: Budget,
+    private readonly isDead = deadChoices(network),
   ) {}
+
+  proves(permutation: Permutation): boolean {
+    return this.doubts(permutation).next().done === true;
+  }
 
   /**
    * Yields once for each rule whose image is not known to be a rule; so nothing, if the symmetry is proved. What it
    * yields is a set of choices, possibly empty, to search from: a solution that holds it is likely a counter-example.
    */
   *doubts(permutation: Permutation): Generator<ArrayLike<number>> {
-    const { keys, choices, lowered } = this.network;
-    const { dead } = lowered;
+    const { network, isDead } = this;
+    const { keys, choices, lowered } = network;
     const names = this.namesUnder(permutation);
-    for (const choice of dead.keys())
-      if (choice < choices.count && !dead.has(permutation[choice])) yield [permutation[choice]];
-    // Where a key that only sets choices against each other maps onto no key, its pairs may still map onto conflicts.
-    let byPairs = false;
-    for (const [key, { isPairwise }] of keys.list.entries()) {
-      this.budget.tick(8);
+    const isMoved = new Uint8Array(choices.variableCount);
+    for (let choice = 0; choice < choices.count; choice++) {
+      if (isDead[choice] && !isDead[permutation[choice]]) yield [permutation[choice]];
+      if (permutation[choice] !== choice) isMoved[choices.variableOf[choice]] = 1;
+    }
+    for (let key = 0; key < keys.list.length; key++) {
+      this.budget.tick();
       if (!this.isOwn(key) || this.mapsKey(key, permutation)) continue;
-      if (isPairwise && this.network.hasConflictTable) byPairs = true;
-      else if (!keys.list[key].constraint || !this.isKeyKnown(this.keyText(key, names))) yield [];
+      // Where a key that only sets choices against each other maps onto no key, its pairs may still map onto conflicts.
+      const lost = keys.list[key].isPairwise && network.hasConflictTable ? this.lostPair(key, permutation) : [];
+      if (lost && !this.isKeyKnown(this.keyText(key, names))) yield lost;
     }
     for (let choice = 0; choice < choices.count; choice++) {
-      if (!byPairs && !this.network.pairRules[choices.variableOf[choice]]) continue;
+      if (!network.pairRules[choices.variableOf[choice]]) continue;
       this.budget.tick(8);
       const lost = this.lostConflict(choice, permutation);
       if (lost >= 0) yield [permutation[choice], permutation[lost]];
     }
     for (const [rule, shapes] of lowered.shapes) {
-      this.budget.tick(8);
-      if (shapes.every((shape) => this.isKnown(shape(names)))) continue;
+      this.budget.tick();
+      if (!rule.variables.some((variable) => isMoved[variable])) continue;
+      this.budget.tick(16 + 16 * rule.variables.length);
+      if (shapes.every((shape) => this.isKnown(shape(names))) || this.mapsRows(rule, permutation)) continue;
       this.nogoods ??= this.tabulateAll();
       const own = this.nogoods.byRule.get(rule);
       if (!own) yield [];
@@ -69,14 +83,22 @@ export class Prover {
 
   private namesUnder(permutation: Permutation): Names {
     const { choices, lowered } = this.network;
-    const { numbers } = this;
+    const { numbers, isDead } = this;
+    const intern = (text: string): number =>
+      numbers.get(text) ?? choices.count + numbers.set(text, choices.count + numbers.size).size - 1;
+    const never = intern("never");
     const internal: number[] = [];
     const names: Names = {
       budget: this.budget,
       first: choices.first,
       variableOf: choices.variableOf,
-      of: (choice) => (choice < choices.count ? permutation[choice] : internal[choice - choices.count]),
-      intern: (text) => numbers.get(text) ?? choices.count + numbers.set(text, choices.count + numbers.size).size - 1,
+      isDead,
+      never,
+      of(choice) {
+        if (choice >= choices.count) return internal[choice - choices.count];
+        return isDead[choice] ? never : permutation[choice];
+      },
+      intern,
     };
     for (const shape of lowered.definitions) {
       this.budget.tick(8);
@@ -153,23 +175,69 @@ export class Prover {
     return { byRule, all: new Set([...byRule.values()].flat().map(String)) };
   }
 
+  /** Whether the rule is a list of rows, and their images are those of some rule. */
+  private mapsRows(rule: Rule, permutation: Permutation): boolean {
+    const textOf = (rows: readonly number[][], by: Permutation): string => {
+      this.budget.tick(8 * rows.length);
+      return String(rows.map((row) => imageOf(row, by).join(" ")).sort());
+    };
+    if (!this.rows) {
+      const { network } = this;
+      const unmoved = identity(network.choices.count);
+      const byRule = new Map<Rule, number[][]>();
+      let room = 4 * MOST_ROWS_IN_ALL;
+      for (const { constraint, defines, isImplied, primitive } of network.posted) {
+        const isWhole = defines < 0 && !isImplied && network.lowered.shapes.get(constraint)?.length === 1;
+        const form = isWhole && room > 0 ? primitive.form?.() : undefined;
+        if (form?.is !== "diagram") continue;
+        const firsts = primitive.variables.map((variable) => network.first[variable]);
+        const rows = rowsOf(form.diagram, firsts, (choice) => !this.isDead[choice], MOST_ENTRIES, this.budget);
+        if (rows) byRule.set(constraint, rows);
+        room -= (rows?.length ?? 0) * firsts.length;
+      }
+      this.rows = { byRule, all: new Set([...byRule.values()].map((rows) => textOf(rows, unmoved))) };
+    }
+    const own = this.rows.byRule.get(rule);
+    return own !== undefined && this.rows.all.has(textOf(own, permutation));
+  }
+
+  private liveMembers(key: number): Int32Array {
+    const members = this.network.keys.members(key);
+    for (const member of members) if (this.isDead[member]) return members.filter((choice) => !this.isDead[choice]);
+    return members;
+  }
+
   /** Whether the image of a key's members is the members of a key with the same bounds. */
   private mapsKey(key: number, permutation: Permutation): boolean {
     const { keys } = this.network;
-    const image = imageOf(keys.members(key), permutation);
+    const { members, start, end, isPairwise } = keys.list[key];
+    let at = start;
+    while (at < end && permutation[members[at]] === members[at]) at++;
+    if (at === end) return true;
+    this.budget.tick(8 + end - start);
+    const image = imageOf(this.liveMembers(key), permutation);
     if (image.length === 0) return true;
     return keys.claimed.subarray(keys.start[image[0]], keys.start[image[0] + 1]).some((other) => {
-      const members = keys.members(other);
-      const hasMin = keys.min[other] >= keys.min[key] || keys.list[key].isPairwise;
-      const hasBounds = hasMin && keys.max[other] <= keys.max[key];
-      return hasBounds && members.length === image.length && compare(members.slice().sort(), image) === 0;
+      if ((keys.min[other] < keys.min[key] && !isPairwise) || keys.max[other] > keys.max[key]) return false;
+      const theirs = this.liveMembers(other);
+      return theirs.length === image.length && compare(theirs.slice().sort(), image) === 0;
     });
+  }
+
+  /** The images of two members of a key, if they do not conflict. */
+  private lostPair(key: number, permutation: Permutation): number[] | undefined {
+    const image = imageOf(this.liveMembers(key), permutation);
+    for (let later = 1; later < image.length; later++) {
+      this.budget.tick(1 + (later >> 2));
+      for (let at = 0; at < later; at++) if (!this.conflict(image[at], image[later])) return [image[at], image[later]];
+    }
+    return undefined;
   }
 
   /** A choice that conflicts with this one though their images do not, or -1. */
   private lostConflict(choice: number, permutation: Permutation): number {
     const { network } = this;
-    if (network.lowered.dead.has(permutation[choice])) return -1;
+    if (this.isDead[permutation[choice]]) return -1;
     const isLost = (other: number): boolean => !this.conflict(permutation[choice], permutation[other]);
     if (network.hasConflictTable)
       return network.conflicting(choice).find((other) => other > choice && isLost(other)) ?? -1;
@@ -194,7 +262,20 @@ export class Prover {
       });
       if (forbids || x[0] === y[0]) return true;
     }
-    return network.lowered.dead.has(a) || network.lowered.dead.has(b);
+    return this.isDead[a] + this.isDead[b] > 0 || this.starveKey(a, b);
+  }
+
+  /** Whether two choices of two-valued variables leave a key too few members: the other way to write a conflict. */
+  private starveKey(a: number, b: number): boolean {
+    const { first, variableOf, keys } = this.network;
+    const keysOfOther = (choice: number): Int32Array => {
+      const own = first[variableOf[choice]];
+      const other = 2 * own + 1 - choice;
+      const isSwitch = first[variableOf[choice] + 1] === own + 2;
+      return keys.claimed.subarray(keys.start[other], isSwitch ? keys.start[other + 1] : 0);
+    };
+    const theirs = keysOfOther(b);
+    return keysOfOther(a).some((key) => keys.members(key).length - keys.min[key] < 2 && theirs.includes(key));
   }
 
   private clashes(choices: Int32Array): boolean {

@@ -9,6 +9,7 @@ import type { Budget } from "../support/budget.js";
 import { PuzzleKitError, show } from "../support/errors.js";
 import { memoised } from "../support/memoised.js";
 import { seeded, shuffled } from "../support/random.js";
+import { excludedChoices } from "./dead.js";
 import { compare, imageOf, type Permutation, toPermutation } from "./permutation.js";
 import { Prover } from "./prove.js";
 
@@ -66,13 +67,18 @@ function prove(network: Network, symmetries: readonly Symmetry[], budget: Budget
   if (permutations.length === 0) return { permutations, verdicts: [], suspects: [] };
   const prover = new Prover(network, budget);
   const starts = new Map<string, number[]>();
+  // A symmetry may hold only once more choices are seen to be dead. Few need that, and it takes work to see.
+  let sharper: Prover | undefined;
   const verdicts = permutations.map((permutation) => {
+    if (prover.proves(permutation)) return "proved";
+    sharper ??= new Prover(network, budget, excludedChoices(network, budget));
+    if (sharper.proves(permutation)) return "proved";
     let doubts = 0;
     for (const start of prover.doubts(permutation)) {
       if (start.length > 0) starts.set(String(start), Array.from(start));
       if (++doubts * permutations.length >= STARTS) break;
     }
-    return doubts === 0 ? "proved" : "sampled";
+    return "sampled";
   });
   return { permutations, verdicts, suspects: [...starts.values()] };
 }

@@ -130,3 +130,20 @@ function merge(
     stamp: 0,
   };
 }
+
+/** A state of the reverse is the set of nodes from which the values read so far lead to the end. */
+export function reverse({ sizes, starts, sources, targets, indices }: Diagram, budget: Budget): Diagram | undefined {
+  const expand: Expand<string> = (state, step, emit) => {
+    const layer = sizes.length - 1 - step;
+    const reached = new Set(state.split(",").map(Number));
+    const byValue: number[][] = [];
+    budget.tick((starts[layer + 1] - starts[layer]) >> 2);
+    for (let edge = starts[layer]; edge < starts[layer + 1]; edge++) {
+      if (!reached.has(targets[edge])) continue;
+      byValue[indices[edge]] ??= [];
+      byValue[indices[edge]].push(sources[edge]);
+    }
+    byValue.forEach((nodes, index) => void emit(index, nodes.join()));
+  };
+  return unroll([...sizes].reverse(), "0", expand, () => true, budget, 8 * sources.length + 10_000);
+}

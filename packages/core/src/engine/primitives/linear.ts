@@ -163,7 +163,7 @@ function spanOf(weights: readonly number[]): number {
 
 /**
  * A sum of choices as text; empty if it always holds. Each variable makes exactly one choice, so its weights can be
- * shifted until its first choice weighs nothing; and the whole is negated if its first weight is negative.
+ * shifted until its first live choice weighs nothing; and the whole is negated if its first weight is negative.
  */
 export function linearText(
   names: Names,
@@ -171,21 +171,22 @@ export function linearText(
   min: number,
   max: number,
 ): string {
-  const { first, variableOf } = names;
+  const { first, variableOf, isDead } = names;
   const weightOf = new Map<number, number>();
   for (const [choice, weight] of weighed)
     weightOf.set(names.of(choice), (weightOf.get(names.of(choice)) ?? 0) + weight);
   const terms: number[][] = [];
   let [shift, low, high, done] = [0, 0, 0, 0];
   for (const name of Int32Array.from(weightOf.keys()).sort()) {
-    if (name < done) continue;
+    if (name < done || name === names.never) continue;
     const isOwn = name < variableOf.length;
-    const from = isOwn ? first[variableOf[name]] : name;
+    let from = isOwn ? first[variableOf[name]] : name;
+    while (isOwn && from < name && isDead[from]) from++;
     const base = isOwn ? (weightOf.get(from) ?? 0) : 0;
     let [least, most] = [0, 0];
     done = isOwn ? first[variableOf[name] + 1] : name + 1;
     for (let each = from; each < done; each++) {
-      const weight = (weightOf.get(each) ?? 0) - base;
+      const weight = isOwn && isDead[each] ? 0 : (weightOf.get(each) ?? 0) - base;
       if (weight !== 0) terms.push([each, weight]);
       [least, most] = [Math.min(least, weight), Math.max(most, weight)];
     }
