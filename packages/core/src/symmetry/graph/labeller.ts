@@ -79,15 +79,29 @@ export class Labeller {
     return this.best.vertices;
   }
 
+  /** Whether refinement alone left some vertices alike. */
+  get hasChoices(): boolean {
+    return this.first.path.length > 0;
+  }
+
   /** False if it gave up after `mostWork` ticks. The generators are automorphisms even so. */
   search(graph: ColouredGraph, isCanonical: boolean, mostWork: number): boolean {
+    return this.start(graph, mostWork) && this.finish(isCanonical);
+  }
+
+  /** The first half of `search`: one way down the tree, which already gives an order. */
+  start(graph: ColouredGraph, mostWork: number): boolean {
     this.graph = graph;
-    this.isCanonical = isCanonical;
     this.workEnd = this.budget.work + mostWork;
     this.generators = [];
     this.indices = [];
     this.orbits.reset(graph.colours.length);
-    if (!this.descendFirst()) return false;
+    return this.descendFirst();
+  }
+
+  /** The second half, after a `start` that did not give up. */
+  finish(isCanonical: boolean): boolean {
+    this.isCanonical = isCanonical;
     for (let depth = this.first.path.length - 1; depth >= 0; depth--) {
       const isComplete = this.searchSiblings(depth);
       this.indices.push(this.orbits.sizeOf(this.first.path[depth]));
