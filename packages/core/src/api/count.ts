@@ -1,14 +1,13 @@
-import type { SearchOptions } from "../model/options.js";
+import type { CountingOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Model } from "../model/types.js";
 import { prepare } from "../network/problem.js";
-import { CountPlan } from "../plan/count-plan.js";
 import type { Counts } from "../plan/counter.js";
-import { Executor } from "../plan/executor.js";
-import { split } from "../plan/split.js";
+import { countsOf } from "../plan/method.js";
 
 /**
- * The exact number of solutions. Declared symmetries make it faster, and never change it.
+ * The exact number of solutions. It picks the method that looks fastest, and uses symmetries, declared or not. Neither
+ * changes the answer.
  *
  * @throws {@link SearchStoppedError} if a limit in `options` stops it.
  * @throws {@link PuzzleKitError} `INVALID_MODEL`, `FALSE_SYMMETRY`, or `INVALID_INPUT` for a given that the model lacks.
@@ -21,8 +20,8 @@ import { split } from "../plan/split.js";
  * console.log(count(rooks, { givens: { required: [[0, 0]] } })); // 6n
  * ```
  */
-export function count(model: Model, options?: SearchOptions | undefined): bigint {
-  return countAll(model, readOptions(options, "count", "givens order seed"), false).total;
+export function count(model: Model, options?: CountingOptions | undefined): bigint {
+  return countAll(model, readOptions(options, "count", "givens order seed method"), false).total;
 }
 
 /**
@@ -44,34 +43,14 @@ export function count(model: Model, options?: SearchOptions | undefined): bigint
  * console.log(count(beads), countClasses(beads)); // 64n 14n
  * ```
  */
-export function countClasses(model: Model, options?: SearchOptions | undefined): bigint {
-  return countAll(model, readOptions(options, "countClasses", "givens order seed upToSymmetry classes"), true)
+export function countClasses(model: Model, options?: CountingOptions | undefined): bigint {
+  return countAll(model, readOptions(options, "countClasses", "givens order seed upToSymmetry classes method"), true)
     .classes as bigint;
 }
 
-function countAll(model: Model, options: SearchOptions | undefined, wantsClasses: boolean): Counts {
+function countAll(model: Model, options: CountingOptions, wantsClasses: boolean): Counts {
   const problem = prepare(model, options);
-  const counting = new CountPlan(problem, wantsClasses, options?.useSymmetry ?? true);
-  const executor = Executor.at(problem);
-  const parts = counting.parts(executor);
-  const sums = [0n, 0n, 0n];
-  if (executor) {
-    // Even pieces cost a little to make, and are needed only to report progress.
-    const pieces = options?.onProgress
-      ? split(executor, parts, (part) => counting.lists(part))
-      : parts.map((part) => ({ ...part, cost: 1 }));
-    const whole = pieces.reduce((sum, piece) => sum + piece.cost, 0);
-    let done = 0;
-    for (const piece of pieces) {
-      problem.budget.fraction = () => (done + piece.cost * executor.fraction()) / whole;
-      const work = counting.tally(executor, piece);
-      let step = work.next();
-      while (!step.done) step = work.next();
-      for (const [index, sum] of step.value.entries()) sums[index] += sum;
-      done += piece.cost;
-      executor.fraction = () => 0;
-    }
-  }
+  const counts = countsOf(problem, options, wantsClasses, Boolean(options.onProgress));
   problem.budget.finish();
-  return counting.finish(sums);
+  return counts;
 }

@@ -25,6 +25,7 @@ const OPTIONS: Fields = {
   difficulty: "",
   checkpoint: "",
   onImprove: "",
+  method: "",
   maxMemoryMb: "maxMemory memoryMb memoryLimit",
 };
 
@@ -51,6 +52,7 @@ const HOMES: Readonly<Record<string, string>> = {
   checkpoint: "it is for countInParallel",
 };
 
+const METHODS = ["auto", "search", "frontier", "merge"];
 const isAmount = (value: unknown): boolean => typeof value === "number" && value >= 0;
 type Form = readonly [description: string, test: (value: unknown) => boolean];
 const AMOUNT: Form = ["a number, 0 or more", isAmount];
@@ -59,6 +61,7 @@ const CALLBACK: Form = ["a function", (value) => !value || typeof value === "fun
 const FORMS: Readonly<Record<string, Form>> = {
   timeoutMs: AMOUNT,
   maxNodes: AMOUNT,
+  method: ['"auto", "search", "frontier" or "merge"', (value) => METHODS.includes(value as string)],
   maxMemoryMb: ["a number above 0", (value) => isAmount(value) && value !== 0],
   limit: ["a whole number, 0 or more", (value) => isAmount(value) && !((value as number) % 1 > 0)],
   shouldStop: CALLBACK,
@@ -89,10 +92,12 @@ export function readOptions<T extends object>(options: T | undefined, caller: st
     throw invalidInput(`the options of ${caller} must be an object such as { givens }, but are ${show(options)}`);
   }
   const isTaken = (option: string): boolean => !HOMES[option] || takes.split(" ").includes(option);
+  // Only a count has a method. To any other search, that is a field of the caller's own.
+  const isCallers = (option: string): boolean => option === "method" && !takes.includes(option);
   for (const name in options) {
     const value: unknown = options[name];
     const option = value === undefined ? undefined : fieldMeant(name, OPTIONS);
-    if (!option || (option !== name && options[option] !== undefined)) continue;
+    if (!option || isCallers(option) || (option !== name && options[option] !== undefined)) continue;
     // These ask for nothing.
     if (HOMES[option] && (value === false || value === null || value === "any" || value === Infinity)) continue;
     const advice = isTaken(option) ? option !== name && `it is called ${option}` : HOMES[option];
@@ -100,7 +105,7 @@ export function readOptions<T extends object>(options: T | undefined, caller: st
   }
   for (const option in OPTIONS) {
     const value = options[option];
-    if (value === undefined || !isTaken(option)) continue;
+    if (value === undefined || !isTaken(option) || isCallers(option)) continue;
     const form = FORMS[option];
     if (form && !form[1](value)) throw invalidInput(`${option} must be ${form[0]}, but is ${show(value)}`);
     copy[option] = typeof value === "function" ? value.bind(options) : value;

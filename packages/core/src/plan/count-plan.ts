@@ -1,6 +1,7 @@
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
+import type { CountingOptions } from "../model/options.js";
 import { hasGivens, type Problem } from "../network/problem.js";
-import { PuzzleKitError } from "../support/errors.js";
+import { invalidInput, PuzzleKitError } from "../support/errors.js";
 import {
   type Group,
   listedGroup,
@@ -12,81 +13,132 @@ import {
 } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import { declaredGenerators, type Generators } from "../symmetry/verify.js";
+import { conjugacyClasses } from "./burnside.js";
+import { Chooser, type Method, mostBytesOf, stepsOf, type Term } from "./choose.js";
 import type { Counts } from "./counter.js";
 import type { Executor } from "./executor.js";
 import { fewClasses } from "./few-classes.js";
 import { type Part, plan } from "./planner.js";
 import { isHopeless } from "./shortage.js";
+import { type Piece, split } from "./split.js";
 import { groupForTotal } from "./total-group.js";
 
 /** Under a large group each class costs a backtrack search of its own, so no more than this many are in reach. */
 const MOST_LARGE_CLASSES = 1e9;
 /** Nodes spent on showing that an instance has one solution at most, which spares finding its symmetries. */
 const UNIQUENESS_NODES = 20_000;
+/** Burnside's sum lists the group: this many numbers, one for each choice of each element. */
+const MOST_ELEMENT_ENTRIES = 20_000_000;
+const EVERYTHING: Part = { take: [], drop: [], weight: 1n, isReduced: true };
 
 /**
- * One count: which parts to search, what each adds to three sums, and what the sums come to. The sums are
+ * One count: which parts to count and how, what each adds to three sums, and what the sums come to. The sums are
  *
  *     0   solutions
  *     1   classes in reduced parts, one for each solution found
  *     2   for other parts, each solution's weight times the number of symmetries that fix it
  *
- * A class of k solutions has |G| / k symmetries fixing each, so it adds exactly |G| to the last sum.
+ * A class of k solutions has |G| / k symmetries fixing each, so it adds exactly |G| to the last sum. The methods that
+ * list nothing reach the same sum symmetry by symmetry.
  */
 export class CountPlan {
-  /** The group that planning relied on. */
-  private used: Group | "generators" = NO_GROUP;
-  /** Whether that group rests on a symmetry that has no proof. */
+  /** How the parts are to be counted. */
+  method: Method = "search";
+  /** Whether the group that planning relied on rests on a symmetry that has no proof. */
   isSampled = false;
+  /** Progress through the part that `tally` is working on. */
+  fraction: () => number = () => 0;
+  private used: Group | "generators" = NO_GROUP;
   private whole: Group | undefined;
+  private chooser: Chooser | undefined;
+  private readonly usesSymmetry: boolean;
 
   constructor(
     readonly problem: Problem,
     private readonly wantsClasses: boolean,
-    private readonly usesSymmetry: boolean,
-  ) {}
+    private readonly settings: CountingOptions,
+  ) {
+    this.usesSymmetry = settings.useSymmetry ?? true;
+  }
 
   generators(): Generators {
     return declaredGenerators(this.problem, this.wantsClasses);
   }
 
   /** `executor` is undefined where the root has failed. A false symmetry is refused even then. */
-  parts(executor: Executor | undefined): Part[] {
-    const { problem, wantsClasses } = this;
-    const everything = { take: [], drop: [], weight: 1n, isReduced: true };
-    const generators = this.usesSymmetry || wantsClasses ? this.generators() : undefined;
+  parts(executor: Executor | undefined): Term[] {
+    const { method = "auto" } = this.settings;
+    if (method === "merge" && !this.usesSymmetry) {
+      throw invalidInput("the merge method works by symmetry, so it cannot be used with symmetry turned off");
+    }
+    if (method !== "auto") this.method = method;
+    const generators = this.usesSymmetry || this.wantsClasses ? this.generators() : undefined;
     if (!executor || isHopeless(executor.state)) return [];
-    if (!generators) return [everything];
-    this.isSampled = generators.verdicts.includes("sampled");
+    this.isSampled = generators?.verdicts.includes("sampled") ?? false;
+    this.chooser = new Chooser(executor, this.settings);
+    return this.wantsClasses
+      ? this.classParts(executor, this.chooser, generators as Generators)
+      : this.totalParts(executor, this.chooser, generators);
+  }
+
+  private totalParts(executor: Executor, chooser: Chooser, declared: Generators | undefined): Term[] {
+    let group: Group = NO_GROUP;
+    this.method = chooser.choose(false, (cost) => {
+      if (declared) ({ group, isSampled: this.isSampled } = groupForTotal(this.problem, executor, declared, cost));
+      return orderOf(group);
+    });
+    if (this.method !== "search") return [{ ...EVERYTHING, method: this.method }];
+    this.used = group;
+    return declared ? [...plan(executor, group, false)] : [EVERYTHING];
+  }
+
+  private classParts(executor: Executor, chooser: Chooser, generators: Generators): Term[] {
+    const { problem } = this;
     const { state } = executor;
-    const listed = listedGroup(problem, generators);
-    const few = wantsClasses && !listed && !hasGivens(problem) && fewClasses(state, generators.permutations);
-    if (few) {
-      this.used = "generators";
-      const { choices } = problem.network;
-      return few.map(([least, size]) => ({
-        take: [...choices.visible(least)],
-        drop: [],
-        weight: BigInt(size),
-        isReduced: true,
-      }));
-    }
-    if (!wantsClasses) {
-      const { group, isSampled } = groupForTotal(problem, executor, generators, executor.assess(false).cost);
-      [this.used, this.isSampled] = [group, isSampled];
-    } else if (!listed && (trySearch(state, UNIQUENESS_NODES, false)?.leaves ?? 2) < 2) {
-      return [everything];
-    } else {
-      this.used = this.group();
-      if (
-        this.used instanceof LargeGroup &&
-        estimateNodes(state, false) > MOST_LARGE_CLASSES * Number(this.used.order)
-      ) {
-        const message = `there are too many classes to count under a group of ${this.used.order} symmetries`;
-        throw new PuzzleKitError("UNSUPPORTED", message);
+    const { choices } = problem.network;
+    if (this.method === "search" && !listedGroup(problem, generators)) {
+      const few = !hasGivens(problem) && fewClasses(state, generators.permutations);
+      if (few) {
+        this.used = "generators";
+        return few.map(([least, size]) => ({ ...EVERYTHING, take: [...choices.visible(least)], weight: BigInt(size) }));
       }
+      if ((trySearch(state, UNIQUENESS_NODES, false)?.leaves ?? 2) < 2) return [EVERYTHING];
     }
-    return this.usesSymmetry ? [...plan(executor, this.used, wantsClasses)] : [{ ...everything, isReduced: false }];
+    const group = this.group();
+    const order = orderOf(group);
+    this.used = group;
+    if (order * BigInt(choices.count) <= MOST_ELEMENT_ENTRIES) this.method = chooser.choose(true, () => order);
+    else if (this.method !== "search") {
+      const message = `the ${this.method} method cannot count classes under a group of ${order} symmetries; search may`;
+      throw new PuzzleKitError("UNSUPPORTED", message);
+    }
+    if (this.method !== "search") {
+      // Burnside's lemma: the classes are the mean, over the group, of the solutions that each element keeps.
+      const others = conjugacyClasses(group, choices.count, problem.budget).map(
+        ([fixedBy, size]): Term => ({ ...EVERYTHING, weight: BigInt(size), method: "frontier", fixedBy }),
+      );
+      return [{ ...EVERYTHING, method: this.method }, ...others];
+    }
+    if (group instanceof LargeGroup && estimateNodes(state, false) > MOST_LARGE_CLASSES * Number(order)) {
+      throw new PuzzleKitError(
+        "UNSUPPORTED",
+        `there are too many classes to count under a group of ${order} symmetries`,
+      );
+    }
+    return this.usesSymmetry ? [...plan(executor, group, true)] : [{ ...EVERYTHING, isReduced: false }];
+  }
+
+  /** The parts as pieces with estimates of their cost. A part that merges its subproblems is cut only to make it fit. */
+  pieces(executor: Executor | undefined, areUnits: boolean): Piece<Term>[] {
+    const parts = this.parts(executor);
+    if (!executor || parts.length === 0) return [];
+    if (this.method === "search") return split(executor, parts, (part) => this.lists(part));
+    const [whole, ...fixed] = parts;
+    const cuts = areUnits && this.method === "frontier" ? (this.chooser as Chooser).cuts() : [EVERYTHING];
+    return [
+      ...cuts.map(({ take }) => ({ ...whole, take, cost: 1 / cuts.length })),
+      ...fixed.map((part) => ({ ...part, cost: 0.25 })),
+    ];
   }
 
   usedOrder(): bigint {
@@ -94,17 +146,29 @@ export class CountPlan {
   }
 
   /** Whether a part's solutions must be visited one by one. */
-  lists(part: Part): boolean {
+  private lists(part: Part): boolean {
     return this.wantsClasses && !part.isReduced;
   }
 
   /** A part's sums. Yields about once a millisecond. */
-  *tally(executor: Executor, part: Part): Generator<undefined, bigint[]> {
+  *tally(executor: Executor, part: Term): Generator<undefined, bigint[]> {
     const { state } = executor;
     const { choices } = state.network;
     const sums = [0n, 0n, 0n];
+    executor.fraction = () => 0;
+    this.fraction = () => executor.fraction();
     const holds = state.enter(part);
-    if (holds && this.lists(part)) {
+    if (holds && part.method) {
+      const work = this.chooser?.takeTrial(part) ?? stepsOf(state, part, mostBytesOf(this.settings));
+      let step = work.next();
+      for (let reached = 0; !step.done; step = work.next()) {
+        reached = Math.max(reached, step.value);
+        this.fraction = () => reached;
+        yield;
+      }
+      sums[2] = part.weight * step.value;
+      if (!part.fixedBy) sums[0] = sums[2];
+    } else if (holds && this.lists(part)) {
       const group = this.group();
       let visited = 0;
       for (const chosen of executor.list()) {

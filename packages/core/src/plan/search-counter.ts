@@ -6,25 +6,18 @@ import { readOptions } from "../model/read-options.js";
 import type { Givens, Model } from "../model/types.js";
 import { compile } from "../network/compile.js";
 import { Budget } from "../support/budget.js";
-import { invalidInput, show } from "../support/errors.js";
 import { seeded, shuffled } from "../support/random.js";
 import { CountPlan } from "./count-plan.js";
 import type { Counter } from "./counter.js";
 import { Executor } from "./executor.js";
-import type { Part } from "./planner.js";
-import { split } from "./split.js";
-
-/**
- * A stored unit of "search/1": the solutions that make the choices `take` and none of `drop`, numbered as ChoiceIndex
- * does, each standing for `weight`. It adds to the sums that CountPlan describes. `share` is only an estimate.
- */
-type Unit = [take: readonly number[], drop: readonly number[], weight: string, isReduced: 0 | 1, share: number];
+import { readUnit, shareOf, toUnit, type Unit } from "./units.js";
 
 const YIELD_EVERY_MS = 2;
 
 /**
  * The engine's own count of a model, in units that threads, checkpoints and clusters can run apart. `timeoutMs` and
- * `shouldStop` bound the planning that `units` does; a host stops `run` by not resuming it.
+ * `shouldStop` bound the planning that `units` does; a host stops `run` by not resuming it. `method` decides the
+ * units, and `run` takes those of any method.
  *
  * @throws {@link PuzzleKitError} from `units`, as {@link countClasses} does; from `run`, `INVALID_INPUT` for something
  * that is not a unit of this count.
@@ -59,8 +52,8 @@ export function searchCounter(
       }
     | undefined,
 ): Counter {
-  const settings = readOptions(options, "searchCounter", "givens classes order seed");
-  const { classes = false, useSymmetry = true, provedOnly } = settings;
+  const settings = readOptions(options, "searchCounter", "givens classes order seed method");
+  const { classes = false, provedOnly } = settings;
   const planning = new Budget(settings);
   // Planning and running come later, and must both see the model and the givens as they are now.
   const valid = checked(model);
@@ -68,7 +61,7 @@ export function searchCounter(
   const newCountPlan = (budget: Budget): CountPlan => {
     const network = compile(valid, budget);
     budget.check();
-    return new CountPlan({ network, givens, budget, provedOnly }, classes, useSymmetry);
+    return new CountPlan({ network, givens, budget, provedOnly }, classes, settings);
   };
   let planned: { counting: CountPlan; units: Unit[] } | undefined;
   let running: CountPlan | undefined;
@@ -78,18 +71,11 @@ export function searchCounter(
     if (planned) return planned;
     const counting = newCountPlan(planning);
     const executor = Executor.at(counting.problem);
-    const parts = counting.parts(executor);
-    const pieces = executor ? split(executor, parts, (part) => counting.lists(part)) : [];
+    const pieces = counting.pieces(executor, true);
     const total = pieces.reduce((sum, piece) => sum + piece.cost, 0);
     // In random order, errors in the estimates cancel out, and the time left is soon known.
-    const units = shuffled(pieces, seeded(0)).map(
-      ({ take, drop, weight, isReduced, cost }): Unit => [
-        take,
-        drop,
-        String(weight),
-        isReduced ? 1 : 0,
-        Number((cost / total).toPrecision(4)),
-      ],
+    const units = shuffled(pieces, seeded(0)).map((piece) =>
+      toUnit(piece, Number((piece.cost / total).toPrecision(4))),
     );
     planned = { counting, units };
     return planned;
@@ -122,7 +108,9 @@ export function searchCounter(
       }
     },
     finish: (sums) => runner().finish(sums),
-    share: (unit) => unit[4],
+    share: shareOf,
+    progress: () => running?.fraction() ?? 0,
+    method: () => `${planOnce().counting.method}/1`,
     symmetry() {
       const { counting } = planOnce();
       const groupOrder = counting.usedOrder();
@@ -131,14 +119,4 @@ export function searchCounter(
     },
   };
   return counter;
-}
-
-function readUnit(unit: Unit, choices: number): Part {
-  const [take, drop, weight, isReduced] = Array.isArray(unit) ? unit : [];
-  const areChoices = (list: unknown): list is number[] =>
-    Array.isArray(list) && list.every((choice) => Number.isInteger(choice) && choice >= 0 && choice < choices);
-  if (areChoices(take) && areChoices(drop) && typeof weight === "string" && /^[1-9]\d*$/.test(weight)) {
-    return { take, drop, weight: BigInt(weight), isReduced: isReduced === 1 };
-  }
-  throw invalidInput(`${show(unit)} is not a unit of this count`);
 }

@@ -7,10 +7,8 @@ import type { Part } from "./planner.js";
 const PIECES = 20_000;
 const SHORTEST_PIECE = 8e6;
 
-export interface Piece extends Part {
-  /** Estimated nanoseconds. */
-  readonly cost: number;
-}
+/** A part with an estimate of its cost; for a search, in nanoseconds. */
+export type Piece<P extends Part = Part> = P & { readonly cost: number };
 
 /** Cuts parts into pieces of about equal cost. `lists` tells the parts whose solutions will be visited one by one. */
 export function split(executor: Executor, parts: readonly Part[], lists: (part: Part) => boolean): Piece[] {

@@ -1,0 +1,130 @@
+import type { State } from "../engine/state.js";
+import { FrontierCount } from "../methods/frontier/count.js";
+import { cutOf } from "../methods/frontier/cut.js";
+import { boundFrontier, type FrontierEstimate, tryFrontier } from "../methods/frontier/estimate.js";
+import type { Decisions } from "../model/givens.js";
+import type { CountingOptions } from "../model/options.js";
+import { PuzzleKitError } from "../support/errors.js";
+import { LIMITS } from "../support/limits.js";
+import type { Permutation } from "../symmetry/permutation.js";
+import type { Executor } from "./executor.js";
+import type { Part } from "./planner.js";
+
+export type Method = "search" | "frontier" | "merge";
+
+/** A part of a count. It is searched, unless it names another method. */
+export interface Term extends Part {
+  readonly method?: Exclude<Method, "search">;
+  /** Only the solutions that this keeps are counted, towards Burnside's sum. */
+  readonly fixedBy?: Permutation;
+}
+
+// All costs are estimates in nanoseconds, from counts of work.
+/** A search that is this short is over before another method would be set up. */
+const SHORT_SEARCH = 2e7;
+/** The share of a search's cost that may go on trying another method, and the most that does. */
+const TRIAL_SHARE = 0.02;
+const LONGEST_TRIAL = 1e9;
+/** The most that goes on finding parts and orders, and more for each choice of a very large model. */
+const LONGEST_ORDERING = 2e9;
+const ORDERING_PER_CHOICE = 1e4;
+/** A frontier whose bound is this far below the search's cost is used with no trial. */
+const CLEAR_WIN = 100;
+/** Planning gains all of a small group's order, and about this power of a large one's. */
+const SMALL_GROUP = 48;
+const LARGE_GROUP_GAIN = 0.75;
+/** A frontier that is too wide is cut into about this many units, each of which branches further if it must. */
+const CUT_UNITS = 128;
+
+export function mostBytesOf({ maxMemoryMb = LIMITS.memoryMb }: CountingOptions): number {
+  return maxMemoryMb * 2 ** 20;
+}
+
+/** Counts below a state by a term's method. Yields its progress. */
+export function stepsOf(state: State, { method, fixedBy }: Term, mostBytes: number): Generator<number, bigint> {
+  if (method === "merge") throw new PuzzleKitError("UNSUPPORTED", "this model cannot be counted by merging");
+  return new FrontierCount(state, mostBytes, fixedBy).steps;
+}
+
+/** Picks the method for a count at an executor's root, and keeps what it learnt in trying the frontier. */
+export class Chooser {
+  /** A count that has its orders, and can go on. */
+  private frontier: FrontierCount | undefined;
+  private tried: FrontierEstimate | undefined;
+  /** Whether its states are sure to fit. */
+  private fits = false;
+
+  constructor(
+    private readonly executor: Executor,
+    private readonly settings: CountingOptions,
+  ) {}
+
+  /** `groupOrder` works out the group that a search of some cost would use. It is always asked if "search" is the answer. */
+  choose(lists: boolean, groupOrder: (cost: number) => bigint): Method {
+    const { executor, settings } = this;
+    const { method = "auto", useSymmetry = true } = settings;
+    if (method === "frontier" || method === "merge") return method;
+    const cost = executor.assess(lists).cost;
+    const mayChoose = method === "auto" && cost > SHORT_SEARCH;
+    const ordering = LONGEST_ORDERING + ORDERING_PER_CHOICE * executor.state.network.choiceCount;
+    const bound = mayChoose ? this.bound(Math.min(TRIAL_SHARE * cost, ordering)) : Infinity;
+    if (CLEAR_WIN * bound < cost) return "frontier";
+
+    const order = Math.min(Number(groupOrder(cost)), Number.MAX_VALUE);
+    const search = cost / (!useSymmetry ? 1 : order <= SMALL_GROUP ? order : order ** LARGE_GROUP_GAIN);
+    if (!mayChoose || search < SHORT_SEARCH) return "search";
+    const trial = Math.min(TRIAL_SHARE * search, LONGEST_TRIAL);
+    const frontier = Math.min(bound, this.try(trial).cost);
+    const merge = Infinity;
+    if (frontier < search && frontier <= merge) return "frontier";
+    [this.frontier, this.tried] = [undefined, undefined];
+    return merge < search ? "merge" : "search";
+  }
+
+  private bound(mostNs: number): number {
+    const frontier = new FrontierCount(this.executor.state, mostBytesOf(this.settings));
+    const bound = boundFrontier(frontier, mostNs);
+    this.frontier = bound === undefined ? undefined : frontier;
+    this.fits = bound !== undefined && bound < Infinity;
+    return bound ?? Infinity;
+  }
+
+  private try(mostNs: number): FrontierEstimate {
+    this.tried = this.frontier ? tryFrontier(this.frontier, mostNs) : { cost: Infinity };
+    if (this.tried.cost === Infinity) this.frontier = undefined;
+    return this.tried;
+  }
+
+  /** The rest of the trial, once, if the term is the whole count that it began. */
+  takeTrial({ take, drop, method, fixedBy }: Term): Generator<number, bigint> | undefined {
+    const { frontier, tried } = this;
+    if (method !== "frontier" || fixedBy || take.length + drop.length > 0) return undefined;
+    [this.frontier, this.tried] = [undefined, undefined];
+    return tried?.total === undefined ? frontier?.steps : known(tried.total);
+  }
+
+  /** Units for the frontier: one, unless its states will not fit. */
+  cuts(): Decisions[] {
+    const { state } = this.executor;
+    if (!this.frontier && !this.tried) this.bound(Infinity);
+    const tooWide = this.fits ? undefined : (this.tried ?? this.try(LONGEST_TRIAL / 4)).tooWide;
+    const variables = tooWide ? cutOf(state, tooWide.part, tooWide.order) : [];
+    let cuts: Decisions[] = [{ take: [], drop: [] }];
+    for (const variable of variables.filter((each) => state.network.isVisible(each))) {
+      if (cuts.length >= CUT_UNITS) break;
+      const choices = state.candidates(state.keys.ofVariable[variable]);
+      cuts = cuts.flatMap(({ take }) => choices.map((choice) => ({ take: [...take, choice], drop: [] })));
+      cuts = cuts.filter((decisions) => {
+        const holds = state.enter(decisions);
+        state.pop();
+        return holds;
+      });
+    }
+    return cuts;
+  }
+}
+
+function* known(total: bigint): Generator<number, bigint> {
+  yield 1;
+  return total;
+}
