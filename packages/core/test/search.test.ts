@@ -205,6 +205,7 @@ describe("searchCounter", () => {
         range(20).map(() => range(2)),
         lit,
       ),
+      { method: "search", useSymmetry: false },
     );
     expect([...counter.units()].length).toBeGreaterThan(3);
     expect(runUnits(counter).total).toBe(184756n);

@@ -4,10 +4,10 @@ import { cutOf } from "../methods/frontier/cut.js";
 import { boundFrontier, type FrontierEstimate, tryFrontier } from "../methods/frontier/estimate.js";
 import type { Decisions } from "../model/givens.js";
 import type { CountingOptions } from "../model/options.js";
-import { PuzzleKitError } from "../support/errors.js";
 import { LIMITS } from "../support/limits.js";
 import type { Permutation } from "../symmetry/permutation.js";
 import type { Executor } from "./executor.js";
+import { countByMerging, estimateMerging } from "./merge/merge.js";
 import type { Part } from "./planner.js";
 
 export type Method = "search" | "frontier" | "merge";
@@ -42,8 +42,7 @@ export function mostBytesOf({ maxMemoryMb = LIMITS.memoryMb }: CountingOptions):
 
 /** Counts below a state by a term's method. Yields its progress. */
 export function stepsOf(state: State, { method, fixedBy }: Term, mostBytes: number): Generator<number, bigint> {
-  if (method === "merge") throw new PuzzleKitError("UNSUPPORTED", "this model cannot be counted by merging");
-  return new FrontierCount(state, mostBytes, fixedBy).steps;
+  return method === "merge" ? countByMerging(state, mostBytes) : new FrontierCount(state, mostBytes, fixedBy).steps;
 }
 
 /** Picks the method for a count at an executor's root, and keeps what it learnt in trying the frontier. */
@@ -75,7 +74,7 @@ export class Chooser {
     if (!mayChoose || search < SHORT_SEARCH) return "search";
     const trial = Math.min(TRIAL_SHARE * search, LONGEST_TRIAL);
     const frontier = Math.min(bound, this.try(trial).cost);
-    const merge = Infinity;
+    const merge = useSymmetry && frontier > trial ? estimateMerging(executor.state, trial) : Infinity;
     if (frontier < search && frontier <= merge) return "frontier";
     [this.frontier, this.tried] = [undefined, undefined];
     return merge < search ? "merge" : "search";
