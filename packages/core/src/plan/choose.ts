@@ -22,6 +22,11 @@ export interface Term extends Part {
 // All costs are estimates in nanoseconds, from counts of work.
 /** A search that is this short is over before another method would be set up. */
 const SHORT_SEARCH = 2e7;
+/** Below this, the estimate is of a search that has been run to its end. */
+const SURE_SEARCH = 1.5e5;
+/** How much longer than its estimate a search with graph rules or opaque ones takes; and one visit to a key's member. */
+const DEAR_NODES = 10;
+const MEMBER_NS = 25;
 /** The share of a search's cost that may go on trying another method, and the most that does. */
 const TRIAL_SHARE = 0.02;
 const LONGEST_TRIAL = 1e9;
@@ -63,7 +68,7 @@ export class Chooser {
     const { executor, settings } = this;
     const { method = "auto", useSymmetry = true } = settings;
     if (method === "frontier" || method === "merge") return method;
-    const cost = executor.assess(lists).cost;
+    const cost = searchCost(executor, lists);
     const mayChoose = method === "auto" && cost > SHORT_SEARCH;
     const ordering = LONGEST_ORDERING + ORDERING_PER_CHOICE * executor.state.network.choiceCount;
     const bound = mayChoose ? this.bound(Math.min(TRIAL_SHARE * cost, ordering)) : Infinity;
@@ -73,7 +78,7 @@ export class Chooser {
     const search = cost / (!useSymmetry ? 1 : order <= SMALL_GROUP ? order : order ** LARGE_GROUP_GAIN);
     if (!mayChoose || search < SHORT_SEARCH) return "search";
     const trial = Math.min(TRIAL_SHARE * search, LONGEST_TRIAL);
-    const frontier = Math.min(bound, this.try(trial).cost);
+    const frontier = Math.min(bound, this.try(trial, search).cost);
     const merge = useSymmetry && frontier > trial ? estimateMerging(executor.state, trial) : Infinity;
     if (frontier < search && frontier <= merge) return "frontier";
     [this.frontier, this.tried] = [undefined, undefined];
@@ -88,8 +93,8 @@ export class Chooser {
     return bound ?? Infinity;
   }
 
-  private try(mostNs: number): FrontierEstimate {
-    this.tried = this.frontier ? tryFrontier(this.frontier, mostNs) : { cost: Infinity };
+  private try(leastNs: number, rivalNs: number): FrontierEstimate {
+    this.tried = this.frontier ? tryFrontier(this.frontier, leastNs, rivalNs) : { cost: Infinity };
     if (this.tried.cost === Infinity) this.frontier = undefined;
     return this.tried;
   }
@@ -106,7 +111,7 @@ export class Chooser {
   cuts(): Decisions[] {
     const { state } = this.executor;
     if (!this.frontier && !this.tried) this.bound(Infinity);
-    const tooWide = this.fits ? undefined : (this.tried ?? this.try(LONGEST_TRIAL / 4)).tooWide;
+    const tooWide = this.fits ? undefined : (this.tried ?? this.try(LONGEST_TRIAL / 4, 0)).tooWide;
     const variables = tooWide ? cutOf(state, tooWide.part, tooWide.order) : [];
     let cuts: Decisions[] = [{ take: [], drop: [] }];
     for (const variable of variables.filter((each) => state.network.isVisible(each))) {
@@ -121,6 +126,17 @@ export class Chooser {
     }
     return cuts;
   }
+}
+
+/** The executor's estimate, which is made for comparing searches, with what it leaves out. */
+function searchCost(executor: Executor, lists: boolean): number {
+  const { cost, task } = executor.assess(lists);
+  const { keys, network, unset } = executor.state;
+  if (task || cost < SURE_SEARCH) return cost;
+  // Random descents seldom go far down a lopsided tree, as that of "at most one" is, where each node scans the key.
+  const widest = keys.list.slice(keys.requiredEnd).reduce((most, { start, end }) => Math.max(most, end - start), 0);
+  const hasDearNodes = network.posted.some(({ primitive }) => primitive.cost === 2);
+  return Math.max(cost * (hasDearNodes ? DEAR_NODES : 1), MEMBER_NS * widest * Math.min(unset, widest));
 }
 
 function* known(total: bigint): Generator<number, bigint> {

@@ -4,6 +4,8 @@ import { fewestCandidates, firstVisible, pickCandidate } from "./branching.js";
 import { Search } from "./search.js";
 
 const PROBES = 12;
+/** No estimate is higher, so a descent through a very large model can stop early. */
+const MOST_NODES = 1e100;
 
 /** The exact size of the propagating search from a state, if it ends within `limit` nodes. */
 export function trySearch(
@@ -28,7 +30,7 @@ export function estimateNodes(state: State, skipsFree: boolean): number {
   const random = seeded(0);
   const end = skipsFree ? state.keys.constrainedEnd : state.keys.requiredEnd;
   let total = 0;
-  for (let probe = 0; probe < PROBES; probe++) {
+  for (let probe = 0; probe < PROBES && total < PROBES * MOST_NODES; probe++) {
     state.push();
     let width = 1;
     for (let first = firstVisible(state, 0); first < end; first = firstVisible(state, first)) {
@@ -39,9 +41,10 @@ export function estimateNodes(state: State, skipsFree: boolean): number {
       const isShared = state.keys.max[key] > 1;
       width *= isShared ? 2 : state.slack[key] + 1;
       total += width;
+      if (total >= PROBES * MOST_NODES) break;
       if (!((isShared && random(2) ? state.drop(choice) : state.take(choice)) && state.propagate())) break;
     }
     state.pop();
   }
-  return Math.min(total / PROBES, 1e100);
+  return Math.min(total / PROBES, MOST_NODES);
 }

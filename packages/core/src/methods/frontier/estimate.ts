@@ -3,7 +3,7 @@ import type { FrontierCount, Layout } from "./count.js";
 import { statesAt } from "./hypergraph.js";
 
 export interface FrontierEstimate {
-  /** The nanoseconds that are still to be spent. It errs on the high side. */
+  /** The nanoseconds that are still to be spent. */
   readonly cost: number;
   /** A part whose states are sure, or very likely, not to fit. */
   readonly tooWide?: Layout | undefined;
@@ -14,6 +14,10 @@ export interface FrontierEstimate {
 const STATE_NS = 80;
 /** Both layers, their slots and their weights, with the room that growing leaves. */
 const STATE_BYTES = 100;
+/** A trial goes on while the rest of the count may cost only this share of its rival. It ends at either limit. */
+const PROMISING = 0.1;
+const LONGEST_TRIAL = 1e9;
+const MOST_TRIED_STATES = 150_000;
 
 /**
  * Finds a new count's parts and orders, in about `mostNs` at most. From those alone it bounds the cost, if the states
@@ -28,14 +32,18 @@ export function boundFrontier(count: FrontierCount, mostNs: number): number | un
   });
 }
 
-/** Runs a count that has its orders for about `mostNs`. If the cost is finite, it can go on from there. */
-export function tryFrontier(count: FrontierCount, mostNs: number): FrontierEstimate {
-  const layouts = count.layouts as readonly Layout[];
-  const mostStates = count.mostBytes / STATE_BYTES;
+/**
+ * Runs a count that has its orders for a while: for `leastNs`, and then for as long as it looks far quicker than
+ * `rivalNs` and is not yet plainly a long one. If the cost is finite, the count can go on from there.
+ */
+export function tryFrontier(count: FrontierCount, leastNs: number, rivalNs: number): FrontierEstimate {
+  const { budget } = count.allowance;
+  const start = budget.work;
+  const mostNs = Math.min(Math.max(leastNs, PROMISING * rivalNs), LONGEST_TRIAL);
   // It stops at a pause, from which it can resume. The hard limit is for the work between two pauses.
-  const estimate = within(count, 2 * mostNs, (): FrontierEstimate => {
+  const estimate = within(count, 4 * mostNs, (): FrontierEstimate => {
     const history = new Map<Layout, number[]>();
-    while (count.allowance.work > mostNs / TICK_NS && !count.tooWide) {
+    for (let reviewAt = Math.min(leastNs, mostNs); !count.tooWide; ) {
       const step = count.steps.next();
       if (step.done) return { cost: 0, total: step.value };
       if (!count.latest) continue;
@@ -43,18 +51,36 @@ export function tryFrontier(count: FrontierCount, mostNs: number): FrontierEstim
       const seen = history.get(layout) ?? [];
       while (seen.length <= pause.place) seen.push(pause.states);
       history.set(layout, seen);
+      const spent = (budget.work - start) * TICK_NS;
+      if (spent > mostNs || pause.states > MOST_TRIED_STATES) break;
+      if (spent < reviewAt) continue;
+      if (outlook(count, history).low > PROMISING * rivalNs) break;
+      reviewAt = 1.5 * spent;
     }
-    let { tooWide } = count;
-    let cost = 0;
-    for (const layout of layouts.slice(Math.max(0, layouts.indexOf(count.latest?.layout as Layout)))) {
-      const { all, most, least } = forecast(layout, history.get(layout) ?? []);
-      // Branching costs more, the more a part is too wide by.
-      cost += STATE_NS * all * Math.max(1, most / mostStates);
-      if (least > 4 * mostStates) tooWide ??= layout;
-    }
-    return { cost: Math.min(cost, Number.MAX_VALUE), tooWide };
+    const { low, high, tooWide } = outlook(count, history);
+    return { cost: Math.min(Math.sqrt(low) * Math.sqrt(high), Number.MAX_VALUE), tooWide };
   });
   return estimate ?? { cost: Infinity };
+}
+
+/** The nanoseconds still to come, if all goes well and if it goes badly. */
+function outlook(
+  count: FrontierCount,
+  history: ReadonlyMap<Layout, readonly number[]>,
+): { low: number; high: number; tooWide: Layout | undefined } {
+  const layouts = count.layouts as readonly Layout[];
+  const mostStates = count.mostBytes / STATE_BYTES;
+  // Branching costs more, the more a part is too wide by.
+  const costOf = (bits: readonly number[]): number =>
+    STATE_NS * bits.reduce((sum, each) => sum + statesAt(each) * Math.max(1, statesAt(each) / mostStates), 0);
+  let { tooWide } = count;
+  let [low, high] = [0, 0];
+  for (const layout of layouts.slice(Math.max(0, layouts.indexOf(count.latest?.layout as Layout)))) {
+    const { following, growing } = forecast(layout, history.get(layout) ?? []);
+    [low, high] = [low + costOf(following), high + costOf(growing)];
+    if (following.some((bits) => statesAt(bits) > 4 * mostStates)) tooWide ??= layout;
+  }
+  return { low, high, tooWide };
 }
 
 function within<T>(count: FrontierCount, mostNs: number, work: () => T): T | undefined {
@@ -71,22 +97,20 @@ function within<T>(count: FrontierCount, mostNs: number, work: () => T): T | und
 }
 
 /**
- * From the states seen at each place so far: about how many are still to come, in `all` and at `most` in one layer, if
- * they grow as they lately have; and the `least` that the widest layer has, if they only follow the bits.
+ * From the states seen at each place so far, the bits of those at each place to come: if they only keep `following`
+ * the order's bound, and if they keep `growing` as they lately have.
  */
-function forecast({ order: { cuts } }: Layout, seen: readonly number[]): { all: number; most: number; least: number } {
+function forecast({ order: { cuts } }: Layout, seen: readonly number[]): { following: number[]; growing: number[] } {
   const now = seen.length - 1;
   const window = Math.max(1, now >> 2);
   const peak = (end: number): number =>
-    seen.slice(Math.max(0, end - window + 1), end + 1).reduce((a, b) => Math.max(a, b), 1);
-  const bits = Math.log2(peak(now));
-  const growth = now < 4 ? Infinity : Math.max(0, bits - Math.log2(peak(now - window))) / window;
-  const widestSeen = cuts.slice(0, now + 1).reduce((a, b) => Math.max(a, b), 1);
-  let [all, most, least] = [0, 0, 0];
-  for (let place = now + 1; place < cuts.length; place++) {
-    const following = (bits * cuts[place]) / widestSeen;
-    const states = statesAt(Math.min(cuts[place], Math.max(following, bits + growth * (place - now))));
-    [all, most, least] = [all + states, Math.max(most, states), Math.max(least, statesAt(following))];
-  }
-  return { all, most, least };
+    Math.log2(seen.slice(Math.max(0, end - window + 1), end + 1).reduce((a, b) => Math.max(a, b), 1));
+  const bits = peak(now);
+  const growth = now < 4 ? Infinity : Math.max(0, bits - peak(now - window)) / window;
+  const share = Math.min(1, bits / cuts.slice(0, now + 1).reduce((a, b) => Math.max(a, b), 1));
+  const rest = cuts.slice(now + 1);
+  return {
+    following: rest.map((bound) => share * bound),
+    growing: rest.map((bound, ahead) => Math.min(bound, Math.max(share * bound, bits + growth * (ahead + 1)))),
+  };
 }

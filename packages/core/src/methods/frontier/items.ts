@@ -1,4 +1,3 @@
-import { Partition } from "../../engine/primitives/graph.js";
 import type { State } from "../../engine/state.js";
 import type { Allowance } from "./allowance.js";
 import type { Part } from "./parts.js";
@@ -74,19 +73,20 @@ function sourcesOf({ variables, ties }: Part, allowance: Allowance): Map<number,
   return sources;
 }
 
-/** Groups the variables that a permutation maps wholly onto each other. */
+/** Groups the variables that a permutation maps wholly onto each other, each followed by its image. */
 function orbitsOf(state: State, variables: readonly number[], permutation: Int32Array): number[][] {
   const { network } = state;
-  const places = new Map(variables.map((variable, place) => [variable, place]));
-  const orbits = new Partition(variables.length);
-  for (const [variable, place] of places) {
-    if (!network.isVisible(variable)) continue;
+  const imageOf = (variable: number): number => {
+    if (!network.isVisible(variable)) return variable;
     const [image, ...others] = liveChoices(state, variable).map((choice) => network.variableOf[permutation[choice]]);
-    if (others.every((other) => other === image)) orbits.join(place, places.get(image) as number);
+    return others.every((other) => other === image) ? image : variable;
+  };
+  const left = new Set(variables);
+  const groups: number[][] = [];
+  for (const first of left) {
+    const group: number[] = [];
+    for (let variable = first; left.delete(variable); variable = imageOf(variable)) group.push(variable);
+    groups.push(group);
   }
-  const groups = new Map<number, number[]>();
-  for (const [variable, place] of places) {
-    if (!groups.get(orbits.find(place))?.push(variable)) groups.set(orbits.find(place), [variable]);
-  }
-  return [...groups.values()];
+  return groups;
 }

@@ -4,6 +4,8 @@ import type { Step } from "./program.js";
 import { Table } from "./table.js";
 import type { Tracker } from "./trackers/tracker.js";
 
+const CACHED_STATES = 30_000;
+
 /** The states before and after one step, numbered from 0, and the moves between them. It starts with one state. */
 export interface Layers {
   /** The states before the step, and those after it that have been reached so far. */
@@ -66,6 +68,7 @@ export class PackedLayers implements Layers {
     const { words, keeps, masks } = this.step;
     const moves = this.step.choices.length;
     const touched = words.length;
+    const before = next.count;
     for (let state = from, out = 0; state < end; state++) {
       const base = state * width;
       if (touched < width) for (let word = 0; word < width; word++) row[word] = rows[base + word];
@@ -87,6 +90,8 @@ export class PackedLayers implements Layers {
         targets[out++] = holds ? next.numberOf(row) : -1;
       }
     }
-    this.allowance.tick(((end - from) * moves * (4 + width + active.length)) >> 3);
+    // A state in a large table is seldom in the processor's cache.
+    const misses = next.count > CACHED_STATES ? 4 * (next.count - before) : 0;
+    this.allowance.tick(misses + (((end - from) * moves * (4 + width + active.length)) >> 3));
   }
 }
