@@ -15,10 +15,11 @@ export interface Tuning {
   readonly mostListed: number;
 }
 
-export const TUNING: Tuning = { plainNodes: 2, mostListed: 128 };
+export const TUNING: Tuning = { plainNodes: 1, mostListed: 128 };
 
-/** A labelling gives up after so many ticks for each vertex and edge, and then only merges less. */
+/** A labelling gives up after so many ticks for each vertex and edge, or in all, and then only merges less. */
 const LABELLING_TICKS = 200;
+const MOST_LABELLING_TICKS = 2e6;
 /** Each node of a plain search looks at every variable. */
 const MOST_PLAIN_VARIABLES = 200;
 
@@ -31,9 +32,17 @@ export class Bench {
   constructor(
     readonly state: State,
     readonly tuning: Tuning,
+    /** The reading of the budget's `work` at which labellings give up. */
+    readonly workEnd = Infinity,
   ) {
     this.residual = new Residual(state);
     this.labeller = new Labeller(0, state.budget);
+  }
+
+  /** All but the visible variables that nothing constrains. */
+  constrained(): Int32Array {
+    const { ofVariable, constrainedEnd } = this.state.keys;
+    return Int32Array.from(ofVariable.keys()).filter((variable) => ofVariable[variable] < constrainedEnd);
   }
 
   /** Moves the open variables to the front, and gives those. Working in place keeps a deep count's memory linear. */
@@ -111,7 +120,11 @@ export class Bench {
     const { starts, neighbours } = this.residual.graph;
     const size = colours.length;
     if (this.labeller.capacity < size) this.labeller = new Labeller(size + (size >> 2), this.state.budget);
-    return this.labeller.start({ colours, starts, neighbours }, LABELLING_TICKS * (size + starts[size]));
+    const left = Math.min(MOST_LABELLING_TICKS, this.workEnd - this.state.budget.work);
+    return this.labeller.start(
+      { colours, starts, neighbours },
+      Math.min(left, LABELLING_TICKS * (size + starts[size])),
+    );
   }
 
   /** The first step for what is drawn, at or after a place in a route. Undefined if nothing visible is open. */

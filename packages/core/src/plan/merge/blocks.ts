@@ -11,8 +11,8 @@ export interface Block {
 /** The blocks in order. Those that are filled in cover every open visible variable. */
 export type Route = readonly Block[];
 
-/** Ordering lines with care takes the square of their number. */
-const MOST_WEIGHED = 400;
+/** Ordering lines with care takes the square of their number, so it is done only within so many ticks. */
+const MOST_TICKS = 1e7;
 const MOST_SORTS = 3;
 
 /** A line is the open visible variables of a rule, such as a row. Lines are all that the routes are made from. */
@@ -134,11 +134,12 @@ class Lines {
 }
 
 /** A few routes that may let many residuals merge, the safest first. They come from the rules, not the numbering. */
-export function routesOf(state: State): Route[] {
+export function routesOf(state: State, mostTicks = MOST_TICKS): Route[] {
   const lines = new Lines(state);
   const loose = lines.open.filter((variable) => lines.through[variable].length === 0).map((variable) => [variable]);
   const filled = (order: number[][]): Route => [...order, ...loose].map((variables) => ({ variables, isCut: false }));
-  if (lines.list.length === 0 || lines.list.length > MOST_WEIGHED) return [filled(lines.outwards())];
+  const ticks = MOST_SORTS * lines.list.length * lines.through.reduce((sum, { length }) => sum + length * length, 0);
+  if (ticks === 0 || ticks > Math.min(mostTicks, MOST_TICKS)) return [filled(lines.outwards())];
   return lines
     .sorts()
     .slice(0, MOST_SORTS)

@@ -39,7 +39,7 @@ export class Survey {
 
   /** Yields between samples, with the state as it was. */
   *run(): Generator<undefined> {
-    this.arrive(Int32Array.from(this.bench.state.taken.keys()), 0, 1);
+    this.arrive(this.bench.constrained(), 0, 1);
     for (const [place, samples] of this.samples.entries()) {
       if (samples.length === 0) continue;
       const arrivals = samples.reduce((sum, sample) => sum + sample.arrivals, 0);
@@ -62,7 +62,8 @@ export class Survey {
   /** Notes the cost of so many look-ups of what the state has left among the variables. */
   private arrive(variables: Int32Array, from: number, arrivals: number): void {
     const { bench } = this;
-    const { budget, live } = bench.state;
+    const { budget } = bench.state;
+    const live = bench.state.live.slice();
     const open = bench.openAmong(variables);
     let mark = budget.work;
     const lap = (): number => {
@@ -81,12 +82,12 @@ export class Survey {
     for (const part of parts) {
       if (parts.length > 1 && isPlain(part)) continue;
       if (parts.length > 1) bench.residual.draw(part);
-      if (!bench.residual.isLabellable) this.ticks = Infinity;
+      if (!bench.residual.isLabellable || budget.work > bench.workEnd) this.ticks = Infinity;
       if (this.ticks === Infinity) return;
       const hasMore = bench.writeQuickForm();
       this.ticks += arrivals * lap();
       if (hasMore) bench.writeCanonicalForm();
-      const sample = { live: live.slice(), variables: part.slice(), arrivals, hash: bench.form.hash, labelling: lap() };
+      const sample = { live, variables: part.slice(), arrivals, hash: bench.form.hash, labelling: lap() };
       const next = bench.nextStep(this.route, from);
       lap();
       // Nothing here tells how long unseen variables take to complete.

@@ -5,7 +5,7 @@ import { Survey } from "./estimate.js";
 import { Merger } from "./merger.js";
 
 /** Rough, and fixed so that plans never depend on timing. */
-const TICK_NS = 50;
+const TICK_NS = 64;
 /** With fewer symmetries than this, too few residuals are isomorphic to pay for labelling them. */
 const LEAST_SYMMETRIES = 500;
 /** Samples for each block: they double from the first number to the second. */
@@ -26,13 +26,12 @@ interface Forecast {
  */
 export function* countByMerging(state: State, mostBytes: number): Generator<number, bigint> {
   const { budget } = state;
-  const bench = new Bench(state, TUNING);
-  const survey = forecast(bench, MOST_SURVEY_TICKS);
+  const survey = forecast(state, MOST_SURVEY_TICKS);
   let surveyed = survey.next();
   for (; !surveyed.done; surveyed = survey.next()) yield 0;
   const { route, ticks } = surveyed.value ?? { route: routesOf(state)[0], ticks: Infinity };
   const start = budget.work;
-  const counting = new Merger(bench, route, mostBytes).count();
+  const counting = new Merger(new Bench(state, TUNING), route, mostBytes).count();
   try {
     let reached = 0;
     for (let step = counting.next(); ; step = counting.next()) {
@@ -52,44 +51,40 @@ export function estimateMerging(state: State, mostNs: number): number {
   const mostTicks = Math.min(mostNs / TICK_NS, MOST_SURVEY_TICKS);
   // Even the narrowest survey labels the whole several times for each block.
   if (mostTicks < 100 * state.keys.claimed.length) return Infinity;
-  const survey = forecast(new Bench(state, TUNING), mostTicks);
+  const survey = forecast(state, mostTicks);
   for (let step = survey.next(); ; step = survey.next()) {
     if (step.done) return (step.value?.ticks ?? Infinity) * TICK_NS;
   }
 }
 
 /** The route that looks fastest. Undefined if the state has few symmetries, or no survey ended in time. */
-function* forecast(bench: Bench, mostTicks: number): Generator<undefined, Forecast | undefined> {
-  const { budget } = bench.state;
+function* forecast(state: State, mostTicks: number): Generator<undefined, Forecast | undefined> {
+  const { budget } = state;
   const start = budget.work;
-  const spent = (): number => budget.work - start;
+  const bench = new Bench(state, TUNING, start + mostTicks);
   if (!isSymmetric(bench)) return undefined;
-  const routes = routesOf(bench.state);
+  const routes = routesOf(state, mostTicks);
   let best: Forecast | undefined;
-  for (let width = NARROWEST; width <= WIDEST && spent() < SURVEY_SHARE * (best?.ticks ?? Infinity); width *= 2) {
+  for (let width = NARROWEST; width <= WIDEST; width *= 2) {
     let winner: Forecast | undefined;
     for (const route of routes) {
       const survey = new Survey(bench, route, width);
       for (const _ of survey.run()) {
-        if (spent() > mostTicks) return best ?? winner;
-        if (survey.ticks >= (winner?.ticks ?? Infinity)) break;
+        if (budget.work > bench.workEnd || survey.ticks >= (winner?.ticks ?? Infinity)) break;
         yield;
       }
+      if (budget.work > bench.workEnd) return best ?? winner;
       if (survey.ticks < (winner?.ticks ?? Infinity)) winner = { route, ticks: survey.ticks };
     }
-    if (!winner) break;
-    best = winner;
+    best = winner ?? best;
+    if (!winner || budget.work - start > SURVEY_SHARE * winner.ticks) break;
   }
   return best;
 }
 
 function isSymmetric(bench: Bench): boolean {
-  const { residual, state } = bench;
-  // A variable that no rule minds has symmetries that are of no use.
-  const constrained = Int32Array.from(state.taken.keys()).filter(
-    (variable) => state.keys.ofVariable[variable] < state.keys.constrainedEnd,
-  );
-  residual.draw(bench.openAmong(constrained));
+  const { residual } = bench;
+  residual.draw(bench.openAmong(bench.constrained()));
   if (!residual.isLabellable) return false;
   bench.findSymmetries({ vertices: [], portVertices: [] });
   return bench.labeller.indices.reduce((product, index) => product * index, 1) >= LEAST_SYMMETRIES;

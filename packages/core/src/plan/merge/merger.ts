@@ -46,7 +46,7 @@ export class Merger {
   *count(): Generator<number, bigint> {
     const { state } = this;
     const { budget, depth } = state;
-    const tasks = [this.countAll(Int32Array.from(state.taken.keys()), 0)];
+    const tasks = [this.countAll(this.bench.constrained(), 0)];
     let result = 0n;
     try {
       while (tasks.length > 0) {
@@ -59,7 +59,7 @@ export class Merger {
         this.pauseAt = budget.work + SLICE_TICKS;
         yield this.fraction();
       }
-      return result;
+      return result * freeWays(state);
     } finally {
       if (state.depth > depth) state.pop(depth);
     }
@@ -213,6 +213,15 @@ export class Merger {
       return status === "leaf" ? 1n : 0n;
     }
   }
+}
+
+/** The ways to set the visible variables that nothing constrains. */
+function freeWays(state: State): bigint {
+  const bySize = new Map<number, number>();
+  for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) {
+    if (!state.isMet(key)) bySize.set(state.slack[key] + 1, (bySize.get(state.slack[key] + 1) ?? 0) + 1);
+  }
+  return [...bySize].reduce((product, [size, times]) => product * BigInt(size) ** BigInt(times), 1n);
 }
 
 /**

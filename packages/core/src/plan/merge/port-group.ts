@@ -20,12 +20,14 @@ export class PortGroup {
       .map((generator) => step.portVertices.map((vertex) => portOf.get(generator[vertex]) as number))
       .filter((move) => move.some((image, port) => image !== port));
     const elements = [[...step.ports.keys()]];
-    const known = new Set([elements[0].join()]);
+    if (moves.length === 0) return new PortGroup(step, elements);
+    const known = new Set([String.fromCharCode(...elements[0])]);
     for (const element of elements) {
       for (const move of moves) {
         const product = element.map((port) => move[port]);
-        budget.tick(8 + product.length);
-        if (known.size < known.add(product.join()).size && elements.push(product) > most) return undefined;
+        budget.tick(8 + (product.length >> 1));
+        if (known.size < known.add(String.fromCharCode(...product)).size && elements.push(product) > most)
+          return undefined;
       }
     }
     return new PortGroup(step, elements);

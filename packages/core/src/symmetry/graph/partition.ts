@@ -32,7 +32,7 @@ export class Partition {
   // Zero between splits. By vertex: its neighbours in the splitter. By cell: how many of its vertices have any.
   private readonly hits: Int32Array;
   private readonly hitsIn: Int32Array;
-  private readonly touched: Int32Array;
+  private readonly spare: Int32Array;
   private readonly touchedCells: Int32Array;
   private readonly sortKeys: Float64Array;
 
@@ -47,7 +47,7 @@ export class Partition {
     this.isQueued = new Uint8Array(capacity);
     this.hits = new Int32Array(capacity);
     this.hitsIn = new Int32Array(capacity);
-    this.touched = new Int32Array(capacity);
+    this.spare = new Int32Array(capacity);
     this.touchedCells = new Int32Array(capacity);
     this.sortKeys = new Float64Array(capacity);
   }
@@ -96,7 +96,11 @@ export class Partition {
   largestCell(): number {
     const { endOf, size } = this;
     let best = 0;
-    for (let cell = 0; cell < size; cell = endOf[cell]) if (endOf[cell] - cell > endOf[best] - best) best = cell;
+    for (let cell = 0, most = 1; size - cell > most; cell = endOf[cell]) {
+      if (endOf[cell] - cell <= most) continue;
+      most = endOf[cell] - cell;
+      best = cell;
+    }
     this.steps += this.cellCount;
     return best;
   }
@@ -127,31 +131,29 @@ export class Partition {
 
   /** One step of refinement: splits every cell by the next that waits. Returns a hash of what it saw. */
   split(): number {
-    const { vertices, cellOf, endOf, hits, hitsIn, touched, touchedCells } = this;
+    const { vertices, cellOf, endOf, hits, hitsIn, spare, touchedCells } = this;
     const { starts, neighbours } = this.graph;
     const splitter = this.dequeue();
-    let touchedCount = 0;
-    let steps = 4;
-    for (let place = splitter, last = endOf[splitter]; place < last; place++) {
-      const from = starts[vertices[place]];
-      const end = starts[vertices[place] + 1];
-      steps += 1 + end - from;
-      for (let at = from; at < end; at++) if (hits[neighbours[at]]++ === 0) touched[touchedCount++] = neighbours[at];
-    }
-    this.steps += steps + touchedCount;
+    const size = endOf[splitter] - splitter;
+    // The splitter's own vertices may move.
+    for (let at = 0; at < size; at++) spare[at] = vertices[splitter + at];
     let cells = 0;
     let hash = splitter;
-    for (let at = 0; at < touchedCount; at++) {
-      const vertex = touched[at];
-      const cell = cellOf[vertex];
-      if (endOf[cell] - cell === 1) {
-        hash = (hash + mix(hits[vertex], cell)) | 0;
-        hits[vertex] = 0;
-        continue;
+    let steps = 8 + size;
+    for (let member = 0; member < size; member++) {
+      const end = starts[spare[member] + 1];
+      for (let at = starts[spare[member]]; at < end; at++, steps++) {
+        const vertex = neighbours[at];
+        const cell = cellOf[vertex];
+        if (endOf[cell] === cell + 1) hash = (hash + mix(cell, 1)) | 0;
+        else if (hits[vertex]++ === 0) {
+          if (hitsIn[cell] === 0) touchedCells[cells++] = cell;
+          this.move(vertex, endOf[cell] - ++hitsIn[cell]);
+          steps++;
+        }
       }
-      if (hitsIn[cell] === 0) touchedCells[cells++] = cell;
-      this.move(vertex, endOf[cell] - ++hitsIn[cell]);
     }
+    this.steps += steps;
     sortStart(touchedCells, cells);
     for (let at = 0; at < cells; at++) hash = this.splitCell(touchedCells[at], hash);
     return hash;
@@ -207,20 +209,20 @@ export class Partition {
 
   /** False if the numbers are too large for that. */
   private sortByCounting(from: number, end: number): boolean {
-    const { vertices, hits, touched, sortKeys: next } = this;
+    const { vertices, hits, spare, sortKeys: next } = this;
     let most = 0;
     for (let place = from; place < end; place++) {
-      touched[place] = vertices[place];
+      spare[place] = vertices[place];
       most = Math.max(most, hits[vertices[place]]);
     }
     if (most >= end - from) return false;
     for (let times = 0; times <= most; times++) next[times] = 0;
-    for (let place = from; place < end; place++) next[hits[touched[place]]]++;
+    for (let place = from; place < end; place++) next[hits[spare[place]]]++;
     for (let times = 0, place = from; times <= most; times++) {
       place += next[times];
       next[times] = place - next[times];
     }
-    for (let place = from; place < end; place++) vertices[next[hits[touched[place]]]++] = touched[place];
+    for (let place = from; place < end; place++) vertices[next[hits[spare[place]]]++] = spare[place];
     return true;
   }
 
