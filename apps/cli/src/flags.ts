@@ -24,6 +24,12 @@ export function maxMemoryOption(what: string): Option {
   return new Option("--max-memory <mb>", description).argParser((text) => amount(text, "megabytes"));
 }
 
+/** The seed that `--seed` gives, or a random one. `--seed 42` is the library's seed 42, and not its "42". */
+export function seedOf(text: string | undefined): number | string {
+  if (text === undefined) return Math.floor(Math.random() * 1e9);
+  return Number.isSafeInteger(Number(text)) && String(Number(text)) === text ? Number(text) : text;
+}
+
 /** Reads a duration. */
 export function seconds(text: string): number {
   return amount(text, "seconds");

@@ -7,6 +7,7 @@
 export { count, countClasses } from "./api/count.js";
 export { fingerprint } from "./api/fingerprint.js";
 export { optimize } from "./api/optimize.js";
+export { sample } from "./api/sample.js";
 export { solutions } from "./api/solutions.js";
 export { findSymmetries, verifySymmetries } from "./api/symmetries.js";
 export { checkUniqueness, findSolution } from "./api/uniqueness.js";

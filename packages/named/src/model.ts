@@ -1,6 +1,7 @@
 import type {
   Choice,
   Constraint,
+  CountingOptions,
   Difficulty,
   Givens,
   Hint,
@@ -31,11 +32,13 @@ export interface NamedModel<G, Hidden extends keyof G = never> extends Model {
   /** Each solution, found as it is asked for. */
   solutions(options?: Options<G, SolutionsOptions>): IterableIterator<Shown<G, Hidden>>;
   /** How many solutions there are. */
-  count(options?: Options<G>): bigint;
+  count(options?: Options<G, CountingOptions>): bigint;
   /** How many solutions there are, if those that a symmetry relates count as one. */
-  countClasses(options?: Options<G>): bigint;
+  countClasses(options?: Options<G, CountingOptions>): bigint;
   /** Any one solution, or `undefined` if there is none. */
   findSolution(options?: Options<G> & { readonly seed?: number | undefined }): Shown<G, Hidden> | undefined;
+  /** Endless draws, each uniform over the solutions; nothing if there is none. */
+  sample(options?: Options<G, NonNullable<Parameters<typeof core.sample>[1]>>): IterableIterator<Shown<G, Hidden>>;
   /** Whether there is exactly one solution, with up to two as evidence. */
   checkUniqueness(options?: Options<G>): {
     readonly verdict: "none" | "unique" | "multiple";
@@ -118,6 +121,10 @@ export class Searches {
   findSolution(options?: unknown): unknown {
     const solution = core.findSolution(this.#model, this.#options(options));
     return solution && this.#record(solution);
+  }
+
+  sample(options?: unknown): unknown {
+    return mapped(core.sample(this.#model, this.#options(options)), this.#record);
   }
 
   checkUniqueness(options?: unknown): unknown {

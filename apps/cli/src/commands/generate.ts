@@ -2,6 +2,7 @@ import type { Difficulty, GenerateProgress, Instance, SearchStoppedError } from 
 import { generate } from "@puzzle-kit/core";
 import { describeAttempts, invalidInput } from "@puzzle-kit/core/internal";
 import type { Job } from "../command.js";
+import { seedOf } from "../flags.js";
 import { quote } from "../io/text.js";
 import { EXIT } from "../run/failure.js";
 import { interruptible } from "../run/interrupt.js";
@@ -21,7 +22,7 @@ export async function run(job: Job<Flags>): Promise<number> {
   const { puzzle } = plugin;
   if (!puzzle.generate) throw invalidInput(`${puzzle.name} cannot generate puzzles: its plugin has no generate hook`);
   const size = readSize(job.operands[0]);
-  const seed = flags.seed === undefined ? Math.floor(Math.random() * 1e9) : readSeed(flags.seed);
+  const seed = seedOf(flags.seed);
 
   const status = await statusLine();
   let tried = "";
@@ -58,11 +59,6 @@ function readSize(text: string): number {
   const size = Number(/^(\d{1,10})(x\1)?$/i.exec(text)?.[1]);
   if (size >= 1) return size;
   throw invalidInput(`the size must be one whole number above 0, but this is ${quote(text)}`);
-}
-
-/** `--seed 42` is the library's seed 42, and not its "42". */
-function readSeed(text: string): number | string {
-  return Number.isSafeInteger(Number(text)) && String(Number(text)) === text ? Number(text) : text;
 }
 
 function showPuzzle({ plugin, output }: Job, instance: Instance, text: string, title: string, hasGap: boolean): void {

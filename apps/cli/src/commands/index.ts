@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { INPUT_OPERAND, type PlainCommand, type PuzzleCommand } from "../command.js";
 import { countCommand, workerCommand } from "../count/commands.js";
-import { integer, provedOnlyOption } from "../flags.js";
+import { integer, maxMemoryOption, provedOnlyOption } from "../flags.js";
 
 const FORMATS = ["text", "jsonl", "json"] as const;
 
@@ -16,12 +16,18 @@ const solve: PuzzleCommand = {
     new Option("--order <name>", "the order of the list; any is the fastest")
       .choices(["any", "lexicographic"])
       .default("any"),
+    new Option("--sample <k>", "draw this many at random, each uniformly; they may repeat")
+      .argParser(integer(0))
+      .conflicts(["limit", "upToSymmetry", "order"]),
+    new Option("--seed <s>", "a number or any text; the same seed gives the same sample (default: a random one)"),
+    maxMemoryOption("the tables of --sample"),
     provedOnlyOption(),
   ],
   examples: [
     ["solve nqueens 8", "all 92 boards"],
     ["solve nqueens 12 --format line", "one solution a line"],
     ["solve nqueens 10 --variant amazons", "a puzzle's own option"],
+    ["solve nqueens 12 --sample 5 --seed 1", "five uniform draws"],
     ["solve sudoku puzzles.txt --limit 1", "one solution of each"],
   ],
   load: () => import("./solve.js"),

@@ -1,5 +1,7 @@
-import { solutions, type View } from "@puzzle-kit/core";
+import { sample, solutions, type View } from "@puzzle-kit/core";
+import { invalidInput } from "@puzzle-kit/core/internal";
 import type { Job } from "../command.js";
+import { seedOf } from "../flags.js";
 import { about, describeEntry, type Entry, instances, showCaveats } from "../io/instances.js";
 import type { Output } from "../io/output.js";
 import { readInput } from "../io/source.js";
@@ -14,6 +16,9 @@ interface Flags {
   readonly upToSymmetry?: boolean;
   readonly provedOnly?: boolean;
   readonly order: "any" | "lexicographic";
+  readonly sample?: number;
+  readonly seed?: string;
+  readonly maxMemory?: number;
 }
 
 /** How many solutions a person is shown without asking for more. */
@@ -29,14 +34,28 @@ interface Writer {
 }
 
 export async function run(job: Job<Flags>): Promise<number> {
+  const { flags, output } = job;
+  if (flags.sample === undefined && (flags.seed ?? flags.maxMemory) !== undefined) {
+    throw invalidInput(
+      `${flags.seed === undefined ? "--max-memory" : "--seed"} is for drawing at random: add --sample K`,
+    );
+  }
+  const seed = seedOf(flags.seed);
   const source = await readInput(job.operands[0], job.deadline);
-  const writer = await createWriter(job.output);
+  const writer = await createWriter(output);
   await interruptible(job.deadline, () => {
-    let room = writer.advice && job.flags.limit === undefined ? ENOUGH_TO_LOOK_AT : Number.POSITIVE_INFINITY;
+    let room = writer.advice && flags.limit === undefined ? ENOUGH_TO_LOOK_AT : Number.POSITIVE_INFINITY;
+    let drawnFrom = 0;
     try {
       for (const entry of instances(job, source)) {
+        if (flags.sample !== undefined) {
+          if (flags.seed === undefined && drawnFrom === 0) output.message(`note: --seed ${seed} repeats this run`);
+          // With one seed for all, the draws from like instances would be alike.
+          writeSample(job, entry, writer, drawnFrom++ === 0 ? seed : `${seed}/${drawnFrom}`);
+          continue;
+        }
         room -= solve(job, entry, writer, room);
-        if (room < 0) return job.output.message(`Stopped after ${ENOUGH_TO_LOOK_AT} solutions. ${writer.advice}`);
+        if (room < 0) return output.message(`Stopped after ${ENOUGH_TO_LOOK_AT} solutions. ${writer.advice}`);
       }
     } finally {
       writer.end?.();
@@ -71,6 +90,21 @@ function solve(job: Job<Flags>, entry: Entry, writer: Writer, room: number): num
   }
   if (found !== 1) showCaveats(job, entry);
   return found;
+}
+
+function writeSample(job: Job<Flags>, entry: Entry, writer: Writer, seed: number | string): void {
+  const { plugin, flags, output } = job;
+  const { instance } = entry;
+  if (flags.sample === 0) return;
+  const options = { ...searchOptions(job, instance.givens), seed, maxMemoryMb: flags.maxMemory };
+  let drawn = 0;
+  for (const solution of sample(plugin.model(instance.spec), options)) {
+    job.deadline.check();
+    writer.write(plugin.puzzle.view(instance, solution), entry, ++drawn);
+    if (drawn === flags.sample) return;
+  }
+  output.message(about(entry, "no solutions"));
+  showCaveats(job, entry);
 }
 
 async function createWriter(output: Output): Promise<Writer> {

@@ -41,7 +41,7 @@ const HOMES: Readonly<Record<string, string>> = {
   upToSymmetry: FOR_CLASSES,
   classes: FOR_CLASSES,
   order: "it is for solutions and trace",
-  seed: "it is for findSolution and generate",
+  seed: "it is for findSolution, sample and generate",
   marks: "it is for hints; other searches take givens",
   symmetries: "declare them in defineModel; only trace takes a subgroup",
   constraints: "declare them in defineModel",
