@@ -96,6 +96,22 @@ describe.skipIf(!hasRedis && !process.env.CI)("on redis-server", () => {
     expect(JSON.stringify(results)).not.toContain(PASSWORD);
   });
 
+  it("counts by the frontier method, under each worker's own cap on memory", async () => {
+    const { url } = await startRedis();
+    start(`worker --redis ${url} --threads 1 --max-memory 0.1`);
+    const { stdout } = await cli(`count polyomino 12x12 --pieces ## --unlimited --format jsonl --redis ${url}`);
+    // OEIS A004003.
+    expect(items(stdout)).toMatchObject([{ total: "53060477521960000", method: "frontier/1" }]);
+  });
+
+  it("shows how far a worker has come in one unit", async () => {
+    const { url } = await startRedis();
+    await startWorker(url);
+    const words = countToy({ units: 1, gate: temporary()("never"), progress: 0.25 }, "--redis", url);
+    const runtime = [process.execPath, "--import", "data:text/javascript,process.stderr.isTTY=true"];
+    await start(words, { runtime, env: { TERM: "xterm" } }).shown("stderr", /25\.0%, about/);
+  });
+
   it("takes over a killed worker's unit", async () => {
     const { url } = await startRedis();
     const { words, halted, open, started } = gatedCount(url, 10);

@@ -49,6 +49,21 @@ describe("count", () => {
     expect([search, other].map(({ fingerprint }) => fingerprint === auto.fingerprint)).toEqual([true, false]);
   });
 
+  it("names a forced method on stderr, once, and leaves stdout as it is", async () => {
+    expect(await cli("count nqueens 5..6 --method frontier --max-memory 0.5")).toMatchObject({
+      stdout: "size 5: 10 solutions\nsize 6: 4 solutions\n",
+      stderr: "method: frontier/1\n",
+    });
+  });
+
+  it("counts tilings that cannot be listed", async () => {
+    const rooms = new Array(6).fill("######.######.######").join("/");
+    const count = (board) => cli(`count polyomino ${board} --pieces ## --unlimited`);
+    // OEIS A004003.
+    expect((await count("16x16")).stdout).toBe("2444888770250892795802079170816 solutions\n");
+    expect((await count(rooms)).stdout).toBe(`${6728n ** 3n} solutions\n`);
+  });
+
   it("writes the results before a bad instance, then gives its line", async () => {
     const clues = "1".padEnd(16, ".");
     const { stdout, stderr, status } = await cli("count sudoku - --format jsonl", {
@@ -73,6 +88,8 @@ describe("count", () => {
     "nqueens 8 --threads 0",
     "nqueens 8 --threads 1025",
     "nqueens 8 --method fast",
+    "nqueens 8 --method merge --no-symmetry",
+    "nqueens 8 --max-memory 1GB",
     "nqueens 8 --estimate --checkpoint c.json",
     "nqueens 8 --estimate --format bfile",
     "polyomino 3x20 --format bfile",

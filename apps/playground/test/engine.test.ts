@@ -88,6 +88,32 @@ test("workers that finish only part of each batch still count every unit once", 
   );
 });
 
+test("a unit that outlasts its batch goes on where it was, and moves the progress", async () => {
+  const started = [];
+  let reached = 0;
+  const counter = () => ({
+    id: "slow/1",
+    units: () => [0, 1],
+    *run(unit) {
+      started.push(unit);
+      for (reached = 0; reached < 1; reached += 0.25) yield void Atomics.wait(clock, 0, 0, 60);
+      return [4n ** BigInt(unit)];
+    },
+    progress: () => reached,
+    method: () => "slower/1",
+    finish: ([total]) => ({ total }),
+  });
+  const clock = new Int32Array(new SharedArrayBuffer(4));
+  const slow = handlersFor([{ ...nqueens, name: "slow", counter }]);
+  const fractions = [];
+  const client = { ask: async (method, request) => slow[method](request) };
+  const query = { problem: queens(4, { puzzle: "slow" }), classes: false, searchOnly: false };
+  const result = await countOn([client], query, ({ fraction }) => fractions.push(fraction));
+  expect(result).toMatchObject({ total: 5n, method: "slower/1" });
+  expect(started.sort()).toEqual([0, 1]);
+  expect(fractions.some((fraction) => fraction > 0 && fraction < 0.5)).toBe(true);
+});
+
 test("hidden variables make no solutions of their own", () => {
   const rings = handlersFor([ring]);
   const problem = queens("_____", { puzzle: "ring" });

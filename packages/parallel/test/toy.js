@@ -37,6 +37,7 @@ export default definePuzzle({
     id: "toy/1",
     units: () => (spec.fault === "map" ? [new Map(), new Map()] : range(spec.units)),
     run: (unit) => run(spec, unit),
+    progress: () => spec.progress,
     finish: ([total = 0n, classes = 0n]) => (spec.fault === "no classes" ? { total } : { total, classes }),
   }),
 });
