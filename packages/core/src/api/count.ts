@@ -2,8 +2,8 @@ import type { CountingOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Model } from "../model/types.js";
 import { prepare } from "../network/problem.js";
+import { CountPlan } from "../plan/count-plan.js";
 import type { Counts } from "../plan/counter.js";
-import { countsOf } from "../plan/method.js";
 
 /**
  * The exact number of solutions. It picks the method that looks fastest, and uses symmetries, declared or not. Neither
@@ -50,7 +50,7 @@ export function countClasses(model: Model, options?: CountingOptions | undefined
 
 function countAll(model: Model, options: CountingOptions, wantsClasses: boolean): Counts {
   const problem = prepare(model, options);
-  const counts = countsOf(problem, options, wantsClasses, Boolean(options.onProgress));
+  const counts = new CountPlan(problem, wantsClasses, options).run(Boolean(options.onProgress));
   problem.budget.finish();
   return counts;
 }

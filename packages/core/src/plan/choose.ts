@@ -1,7 +1,8 @@
 import type { State } from "../engine/state.js";
-import { FrontierCount } from "../methods/frontier/count.js";
+import { FrontierCount, type Layout } from "../methods/frontier/count.js";
 import { cutOf } from "../methods/frontier/cut.js";
 import { boundFrontier, type FrontierEstimate, tryFrontier } from "../methods/frontier/estimate.js";
+import { statesAt } from "../methods/frontier/hypergraph.js";
 import type { Decisions } from "../model/givens.js";
 import type { CountingOptions } from "../model/options.js";
 import { LIMITS } from "../support/limits.js";
@@ -35,6 +36,8 @@ const LONGEST_ORDERING = 2e9;
 const ORDERING_PER_CHOICE = 1e4;
 /** A frontier whose bound is this far below the search's cost is used with no trial. */
 const CLEAR_WIN = 100;
+/** Parts that cost the frontier this much each may suit another method. */
+const DEAR_PART = 2e8;
 /** Planning gains all of a small group's order, and about this power of a large one's. */
 const SMALL_GROUP = 48;
 const LARGE_GROUP_GAIN = 0.75;
@@ -52,11 +55,14 @@ export function stepsOf(state: State, { method, fixedBy }: Term, mostBytes: numb
 
 /** Picks the method for a count at an executor's root, and keeps what it learnt in trying the frontier. */
 export class Chooser {
+  /** Where a total is best counted part by part: the variables of the dearest. */
+  dearest: ReadonlySet<number> | undefined;
   /** A count that has its orders, and can go on. */
   private frontier: FrontierCount | undefined;
   private tried: FrontierEstimate | undefined;
   /** Whether its states are sure to fit. */
   private fits = false;
+  private layouts: readonly Layout[] = [];
 
   constructor(
     private readonly executor: Executor,
@@ -66,11 +72,12 @@ export class Chooser {
   /** `groupOrder` works out the group that a search of some cost would use. It is always asked if "search" is the answer. */
   choose(lists: boolean, groupOrder: (cost: number) => bigint): Method {
     const { executor, settings } = this;
+    const { network } = executor.state;
     const { method = "auto", useSymmetry = true } = settings;
     if (method === "frontier" || method === "merge") return method;
     const cost = searchCost(executor, lists);
     const mayChoose = method === "auto" && cost > SHORT_SEARCH;
-    const ordering = LONGEST_ORDERING + ORDERING_PER_CHOICE * executor.state.network.choiceCount;
+    const ordering = LONGEST_ORDERING + ORDERING_PER_CHOICE * network.choiceCount;
     const bound = mayChoose ? this.bound(Math.min(TRIAL_SHARE * cost, ordering)) : Infinity;
     if (CLEAR_WIN * bound < cost) return "frontier";
 
@@ -79,6 +86,12 @@ export class Chooser {
     if (!mayChoose || search < SHORT_SEARCH) return "search";
     const trial = Math.min(TRIAL_SHARE * search, LONGEST_TRIAL);
     const frontier = Math.min(bound, this.try(trial, search).cost);
+    const layouts = this.layouts.filter(({ part }) => part.variables.some((each) => network.isVisible(each)));
+    if (!lists && layouts.length > 1 && frontier > DEAR_PART * layouts.length) {
+      const costs = layouts.map(({ order }) => order.cuts.reduce((sum, bits) => sum + statesAt(bits), 0));
+      this.dearest = new Set(layouts[costs.indexOf(costs.reduce((a, b) => Math.max(a, b)))].part.variables);
+      return "search";
+    }
     const merge = useSymmetry && frontier > trial ? estimateMerging(executor.state, trial) : Infinity;
     if (frontier < search && frontier <= merge) return "frontier";
     [this.frontier, this.tried] = [undefined, undefined];
@@ -89,6 +102,7 @@ export class Chooser {
     const frontier = new FrontierCount(this.executor.state, mostBytesOf(this.settings));
     const bound = boundFrontier(frontier, mostNs);
     this.frontier = bound === undefined ? undefined : frontier;
+    this.layouts = this.frontier?.layouts ?? [];
     this.fits = bound !== undefined && bound < Infinity;
     return bound ?? Infinity;
   }

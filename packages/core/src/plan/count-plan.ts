@@ -1,7 +1,9 @@
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
+import { type Decisions, joined } from "../model/givens.js";
 import type { CountingOptions } from "../model/options.js";
 import { hasGivens, type Problem } from "../network/problem.js";
 import { invalidInput, PuzzleKitError } from "../support/errors.js";
+import { seeded } from "../support/random.js";
 import {
   type Group,
   listedGroup,
@@ -16,9 +18,11 @@ import { declaredGenerators, type Generators } from "../symmetry/verify.js";
 import { conjugacyClasses } from "./burnside.js";
 import { Chooser, type Method, mostBytesOf, stepsOf, type Term } from "./choose.js";
 import type { Counts } from "./counter.js";
-import type { Executor } from "./executor.js";
+import { Executor } from "./executor.js";
 import { fewClasses } from "./few-classes.js";
+import { Finder } from "./finder.js";
 import { type Part, plan } from "./planner.js";
+import { addTo } from "./run-unit.js";
 import { isHopeless } from "./shortage.js";
 import { type Piece, split } from "./split.js";
 import { groupForTotal } from "./total-group.js";
@@ -87,9 +91,33 @@ export class CountPlan {
       if (declared) ({ group, isSampled: this.isSampled } = groupForTotal(this.problem, executor, declared, cost));
       return orderOf(group);
     });
+    if (chooser.dearest) return this.apart(executor, chooser.dearest);
     if (this.method !== "search") return [{ ...EVERYTHING, method: this.method }];
     this.used = group;
     return declared ? [...plan(executor, group, false)] : [EVERYTHING];
+  }
+
+  /**
+   * Where independent parts are too wide for the frontier, each gets the method that suits it. Holding the others to one
+   * solution leaves a count of that part alone. The dearest is planned, and the rest are counted now, as its weight.
+   */
+  private apart(executor: Executor, dearest: ReadonlySet<number>): Term[] {
+    const { problem } = this;
+    const { choices } = problem.network;
+    const [solution] = new Finder(executor.state, seeded(0)).several(1);
+    if (!solution) return [];
+    const [own, others] = [true, false].map((side): Decisions => {
+      const take = choices.visible(solution).filter((choice) => dearest.has(choices.variableOf[choice]) === side);
+      return { take: [...take], drop: [] };
+    });
+    const [rest, part] = [own, others].map(
+      (held) => new CountPlan({ ...problem, givens: joined(problem.givens, held) }, false, this.settings),
+    );
+    const { total } = rest.run();
+    const terms = part.parts(Executor.at(part.problem));
+    [this.method, this.used, this.chooser] = [part.method, part.used, undefined];
+    [this.isSampled, problem.budget.fraction] = [rest.isSampled || part.isSampled, () => 0];
+    return terms.map((term) => ({ ...term, ...joined(others, term), weight: total * term.weight }));
   }
 
   private classParts(executor: Executor, chooser: Chooser, generators: Generators): Term[] {
@@ -134,11 +162,29 @@ export class CountPlan {
     if (!executor || parts.length === 0) return [];
     if (this.method === "search") return split(executor, parts, (part) => this.lists(part));
     const [whole, ...fixed] = parts;
-    const cuts = areUnits && this.method === "frontier" ? (this.chooser as Chooser).cuts() : [EVERYTHING];
+    const cuts = (areUnits && this.method === "frontier" && this.chooser?.cuts()) || [whole];
     return [
       ...cuts.map(({ take }) => ({ ...whole, take, cost: 1 / cuts.length })),
       ...fixed.map((part) => ({ ...part, cost: 0.25 })),
     ];
+  }
+
+  /** The whole count, on this thread. Even pieces cost a little to make, and are needed only to report progress. */
+  run(reports = false): Counts {
+    const executor = Executor.at(this.problem);
+    const pieces = reports ? this.pieces(executor, false) : this.parts(executor).map((part) => ({ ...part, cost: 1 }));
+    const whole = pieces.reduce((sum, piece) => sum + piece.cost, 0);
+    const sums: bigint[] = [];
+    let done = 0;
+    for (const piece of pieces) {
+      if (reports) this.problem.budget.fraction = () => (done + piece.cost * this.fraction()) / whole;
+      const work = this.tally(executor as Executor, piece);
+      let step = work.next();
+      while (!step.done) step = work.next();
+      addTo(sums, step.value);
+      done += piece.cost;
+    }
+    return this.finish(sums);
   }
 
   usedOrder(): bigint {
