@@ -16,6 +16,7 @@ const MANUAL = {
     "named-models": "Models in your own words",
     drawing: "Drawing boards",
     "in-your-page": "A puzzle in your page",
+    counting: "Counting and sampling",
     optimizing: "Best answers",
     testing: "Testing",
   },
