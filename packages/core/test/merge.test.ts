@@ -131,7 +131,16 @@ describe("merging agrees with brute force, whatever its room and its route", () 
     );
   });
 
-  test("where a cut must keep its band in place", () => {
+  test("where there are too many choices to draw their conflicts", () => {
+    const near = (a, b) => pairwise([a, b], ([, x], [, y]) => Math.abs(x - y) <= 1);
+    const model = defineModel({ domains: range(4).map(() => range(600)), constraints: [near(0, 1), near(2, 3)] });
+    const givens = { forbidden: range(4).flatMap((variable) => range(6, 600).map((value) => [variable, value])) };
+    expectEveryWay(model, givens, bruteForce(model, { givens }).length);
+  });
+});
+
+describe("a cut", () => {
+  test("is matched only by the symmetries that keep its band in place", () => {
     const state = stateOf(sudoku(6));
     const bench = new Bench(state, TUNING);
     bench.residual.draw(Int32Array.from(range(36)));
@@ -147,11 +156,10 @@ describe("merging agrees with brute force, whatever its room and its route", () 
     expect(Object.fromEntries(orders)).toEqual({ 12: whole / 3, 18: whole / 2 });
   });
 
-  test("where there are too many choices to draw their conflicts", () => {
-    const near = (a, b) => pairwise([a, b], ([, x], [, y]) => Math.abs(x - y) <= 1);
-    const model = defineModel({ domains: range(4).map(() => range(600)), constraints: [near(0, 1), near(2, 3)] });
-    const givens = { forbidden: range(4).flatMap((variable) => range(6, 600).map((value) => [variable, value])) };
-    expectEveryWay(model, givens, bruteForce(model, { givens }).length);
+  test("is found where bands and stacks are alike", () => {
+    const model = scrambled(range(9), [...linesOf(9), ...boxesOf(9, 9, 3, 3)], (line) => allDifferent(line));
+    const cuts = routesOf(stateOf(model)).flatMap((route) => route.filter(({ isCut }) => isCut));
+    expect(cuts.flatMap(({ variables }) => variables).sort((a, b) => a - b)).toEqual(range(81));
   });
 });
 

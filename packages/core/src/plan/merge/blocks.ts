@@ -122,10 +122,10 @@ class Lines {
     const bands: number[][] = [];
     const covered = new Set<number>();
     for (const line of sort.map((each) => this.list[each])) {
-      if (line.every((variable) => covered.has(variable))) continue;
+      if (line.some((variable) => covered.has(variable))) continue;
       const near = [...this.overlaps(line)].filter(([, shared]) => shared > 1);
       const band = [...new Set(near.flatMap(([other]) => this.list[other]))];
-      if (band.length <= line.length || band.some((variable) => covered.has(variable))) return [];
+      if (band.length <= line.length || band.some((variable) => covered.has(variable))) continue;
       for (const variable of band) covered.add(variable);
       bands.push(band);
     }

@@ -18,6 +18,7 @@ interface Sample {
 const QUICK_FORMS = 32;
 /** Random ways that may fail for each one that is wanted. */
 const TRIES = 8;
+const LUCKY_REPEATS = 4;
 
 /**
  * Estimates the ticks of a count along a route. A sample of residuals is carried from block to block. How often two of
@@ -39,6 +40,8 @@ export class Survey {
 
   /** Yields between samples, with the state as it was. */
   *run(): Generator<undefined> {
+    const { state } = this.bench;
+    const { depth } = state;
     this.arrive(this.bench.constrained(), 0, 1);
     for (const [place, samples] of this.samples.entries()) {
       if (samples.length === 0) continue;
@@ -51,7 +54,11 @@ export class Survey {
       this.ticks += labelling * Math.min(arrivals, residuals * QUICK_FORMS);
       let hasWay = false;
       for (let at = 0; at < this.width; at++) {
-        if (this.leave(kinds[at % kinds.length][0], place, residuals / this.width)) hasWay = true;
+        try {
+          if (this.leave(kinds[at % kinds.length][0], place, residuals / this.width)) hasWay = true;
+        } finally {
+          state.pop(depth);
+        }
         yield;
       }
       if (!hasWay) this.ticks = Infinity;
@@ -96,11 +103,11 @@ export class Survey {
     }
   }
 
-  /** Takes a random way from a sample that stands for so many different residuals. False if it finds none. */
+  /** Takes a random way from a sample that stands for so many residuals. False if it finds none. The caller pops. */
   private leave({ live, variables }: Sample, place: number, residuals: number): boolean {
     const { bench } = this;
     const { state } = bench;
-    const { budget, depth, network } = state;
+    const { budget, network } = state;
     const before = budget.work;
     state.push();
     for (let word = 0; word < live.length; word++) {
@@ -140,16 +147,19 @@ export class Survey {
       hasWay = way.leaves > 0 && step.commit();
       if (hasWay) this.arrive(variables, place + 1, residuals * ways);
     }
-    state.pop(depth);
     return hasWay;
   }
 }
 
-/** Chao's estimate of the kinds in a population, from how often each was drawn. Without a repeat there is no bound. */
+/**
+ * Chao's estimate of the kinds in a population, from how often each was drawn. It is raised where repeats are few,
+ * since they may be luck; and with none there is no bound.
+ */
 function population(times: readonly number[]): number {
   const once = times.filter((each) => each === 1).length;
   const twice = times.filter((each) => each === 2).length;
-  return once === times.length ? Infinity : times.length + (once * once) / (twice + 1);
+  const repeats = times.reduce((sum, each) => sum + each - 1, 0);
+  return times.length + ((once * once) / (twice + 1)) * (1 + LUCKY_REPEATS / repeats);
 }
 
 function logOfProduct(numbers: readonly number[]): number {
