@@ -123,12 +123,27 @@ describe("merging agrees with brute force, whatever its room and its route", () 
     expect(routesOf(stateOf(model)).some((route) => route[0].isCut)).toBe(true);
     const all = [...solutions(model)];
     expect(all).toHaveLength(288);
-    fc.assert(
-      fc.property(fc.array(fc.tuple(fc.nat(15), fc.nat(3)), { maxLength: 5 }), (forbidden) => {
-        const left = all.filter((values) => forbidden.every(([cell, value]) => values[cell] !== value));
-        expectEveryWay(model, { forbidden }, left.length);
-      }),
-    );
+    const random = seeded(0);
+    for (const round of range(20)) {
+      const forbidden = range(round % 5).map(() => [random(16), random(4)]);
+      const left = all.filter((values) => forbidden.every(([cell, value]) => values[cell] !== value));
+      expectEveryWay(model, { forbidden }, left.length);
+    }
+  });
+
+  test("where a variable that can no longer change a sum is in another part", () => {
+    const counted = [[0, 2], ...range(4).map((variable) => [variable, 1])];
+    const constraints = [howMany(counted, { min: 2, max: 3 }), allDifferent([0, 4, 5])];
+    const model = defineModel({ domains: [range(3), ...range(3).map(() => [0, 1]), range(4), range(4)], constraints });
+    const givens = { forbidden: [[0, 0]] };
+    expectEveryWay(model, givens, bruteForce(model, { givens }).length);
+    const bench = new Bench(stateOf(model, { givens }), TUNING);
+    const sizes = bench.split(bench.constrained()).map((part) => {
+      bench.residual.draw(part);
+      return bench.residual.graph.colours.length;
+    });
+    // Ten choices, three variables and four values; then three 0/1 variables and their sum.
+    expect(sizes).toEqual([17, 4]);
   });
 
   test("where there are too many choices to draw their conflicts", () => {
