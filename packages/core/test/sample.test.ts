@@ -149,13 +149,13 @@ test.each([{}, { method: "search" }])("a large group spreads draws evenly over i
   }
 });
 
-test.each([{}, { maxMemoryMb: 0.05 }])("totals past 2^64 weigh their branches exactly, under %o", (route) => {
+test("totals past 2^64 weigh their branches exactly", () => {
   // Rows with no two ones together. Those of length n that start with a one are the rows of length n - 2.
   const length = 120;
   const constraints = range(1, length).map((at) => sum([at - 1, at], { max: 1 }));
   const rows = [1, 2];
   while (rows.length <= length) rows.push(rows.at(-1) + rows.at(-2));
-  const drawn = draws(defineModel({ domains: range(length).map(() => [0, 1]), constraints }), 400, route);
+  const drawn = draws(defineModel({ domains: range(length).map(() => [0, 1]), constraints }), 400);
   for (const at of [0, 60, length - 1]) {
     const ones = rows[Math.max(at - 1, 0)] * rows[Math.max(length - at - 2, 0)];
     const weights = new Map([rows[length] - ones, ones].entries());
@@ -169,10 +169,32 @@ test.each([{}, { maxMemoryMb: 0.05 }])("totals past 2^64 weigh their branches ex
   expect(new Set(drawn.map(String)).size).toBe(400);
 });
 
-test("a grid whose tables do not fit is still drawn from", () => {
-  const model = colourings(8);
-  const drawn = draws(model, 5, { maxMemoryMb: 0.2 });
-  expect(drawn.map((solution) => isSolution(model, solution))).toEqual(range(5).map(() => true));
+test("a grid whose tables do not fit is drawn from by branching", () => {
+  const rows = bruteForce(
+    defineModel({
+      domains: range(6).map(() => range(3)),
+      constraints: range(5).map((at) => allDifferent([at, at + 1])),
+    }),
+  );
+  const fits = (row, other) => row.every((colour, at) => colour !== other[at]);
+  let ways = rows.map(() => 1);
+  for (let more = 0; more < 5; more++) {
+    const below = ways;
+    ways = rows.map((row) => rows.reduce((total, other, at) => total + (fits(row, other) ? below[at] : 0), 0));
+  }
+  const shape = (row) => String(row.map((colour) => row.indexOf(colour)));
+  const weights = new Map(rows.map((row, at) => [shape(row), ways[at]]));
+  const model = colourings(6);
+  const drawn = draws(model, 120, { maxMemoryMb: 0.02 });
+  expect(drawn.filter((solution) => !isSolution(model, solution))).toEqual([]);
+  for (const start of [0, 30]) {
+    expect(
+      deviate(
+        drawn.map((solution) => shape(solution.slice(start, start + 6))),
+        weights,
+      ),
+    ).toBeLessThan(UNLIKELY);
+  }
 });
 
 test("there are no draws where only parity rules a solution out", () => {

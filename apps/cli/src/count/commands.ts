@@ -33,7 +33,7 @@ export const countCommand: PuzzleCommand = {
   examples: [
     ["count nqueens 12 --up-to-symmetry", "solutions and classes"],
     ["count nqueens 1..14 --format bfile", "a table for the OEIS"],
-    ["count polyomino 16x16 --pieces '##' --unlimited", "domino tilings"],
+    ["count nqueens 9 --method frontier", "a second opinion"],
     ["count nqueens 21 --estimate", "how long would it take?"],
     ["count nqueens 21 --checkpoint q21.json", "run it again to resume"],
   ],
