@@ -1,5 +1,7 @@
 // What puzzle-kit's own hosts share. It is no part of the public API, and plugins must not use it. The hosts accept
 // any core in their version range, so nothing here may be changed or removed within one.
+
+export { surveySymmetries } from "./api/survey.js";
 export { conflictsOf, layersOf } from "./explain/conflicts.js";
 export { describeChoice, describeVariable } from "./model/words.js";
 export { addTo, runUnit } from "./plan/run-unit.js";

@@ -14,8 +14,8 @@ import * as core from "@puzzle-kit/core";
 import { entriesOf, recorder, toGivens } from "./records.js";
 import { isRecord, refuse } from "./refuse.js";
 import type { Group, Space } from "./space.js";
-import type { ChoiceIn, NamedChoice, NamedGivens, SomeValues, Values } from "./types.js";
-import { readChoice } from "./variable.js";
+import type { ChoiceIn, NamedChoice, NamedGivens, SomeValues, Values, Variable } from "./types.js";
+import { type Handle, readChoice } from "./variable.js";
 
 type Swap<T, Fields> = Omit<T, keyof Fields> & Fields;
 type Options<G, Base = SearchOptions> = Swap<Base, { readonly givens?: NamedGivens<G> | undefined }>;
@@ -65,6 +65,11 @@ export interface NamedModel<G, Hidden extends keyof G = never> extends Model {
   findContradiction(
     options?: Options<G>,
   ): Swap<Contradiction, { readonly required: ChoiceIn<G>[]; readonly forbidden: ChoiceIn<G>[] }> | undefined;
+  /** Proved symmetries, and the order of their group. Any model with the same `variables` may declare them. */
+  findSymmetries(options?: Options<G>): {
+    readonly generators: readonly ((variable: Variable, value: core.Key) => NamedChoice)[];
+    readonly groupOrder: bigint;
+  };
   /** Whether the values are a whole solution. An unknown name or string is refused. */
   isSolution(values: SomeValues<G>, options?: { readonly givens?: NamedGivens<G> | undefined }): boolean;
   /** The rules that the values set so far already break. */
@@ -154,6 +159,14 @@ export class Searches {
     return (
       found && { ...found, required: found.required.map(this.#choice), forbidden: found.forbidden.map(this.#choice) }
     );
+  }
+
+  findSymmetries(options?: unknown): unknown {
+    const { generators, groupOrder } = core.findSymmetries(this.#model, this.#options(options));
+    // The image is a variable of whichever model asks, since this one can declare no more.
+    const inWords = (symmetry: core.Symmetry) => (handle: Handle, value: core.Key) =>
+      handle.group.space.decode(symmetry(...handle.encode(value)));
+    return { generators: generators.map(inWords), groupOrder };
   }
 
   isSolution(values: unknown, options?: unknown): boolean {

@@ -119,6 +119,19 @@ const generate: PuzzleCommand = {
   load: () => import("./generate.js"),
 };
 
+const symmetries: PuzzleCommand = {
+  name: "symmetries",
+  summary: "find the symmetries, and compare with those declared",
+  operands: [INPUT_OPERAND],
+  formats: FORMATS,
+  options: () => [],
+  examples: [
+    ["symmetries nqueens 8", "the eight of a square"],
+    ["symmetries sudoku puzzles.txt", "those that keep each one's clues"],
+  ],
+  load: () => import("./symmetries.js"),
+};
+
 const list: PlainCommand = {
   name: "list",
   summary: "show the built-in puzzles and their options",
@@ -136,6 +149,7 @@ export const COMMANDS: readonly (PuzzleCommand | PlainCommand)[] = [
   judge,
   hint,
   generate,
+  symmetries,
   workerCommand,
   list,
 ];

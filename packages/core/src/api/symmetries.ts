@@ -3,6 +3,7 @@ import { readOptions } from "../model/read-options.js";
 import type { Model, Symmetry } from "../model/types.js";
 import { prepare } from "../network/problem.js";
 import { findAll } from "../symmetry/found/all.js";
+import { toSymmetry } from "../symmetry/permutation.js";
 import { declaredGenerators } from "../symmetry/verify.js";
 
 /**
@@ -64,11 +65,5 @@ export function findSymmetries(
   const { choices } = problem.network;
   const { generators, order } = findAll(problem);
   problem.budget.finish();
-  return {
-    generators: generators.map((permutation) => (variable, value) => {
-      const choice = choices.find(variable, value);
-      return choice < 0 ? [variable, value] : choices.pair(permutation[choice]);
-    }),
-    groupOrder: order,
-  };
+  return { generators: generators.map((each) => toSymmetry(each, choices)), groupOrder: order };
 }

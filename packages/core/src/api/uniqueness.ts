@@ -2,7 +2,8 @@ import type { SearchOptions } from "../model/options.js";
 import { readOptions } from "../model/read-options.js";
 import type { Model, Solution } from "../model/types.js";
 import { type Problem, prepare, rootState } from "../network/problem.js";
-import { Finder } from "../plan/finder.js";
+import { Finder, type Shortcut } from "../plan/finder.js";
+import { symmetricShortcut } from "../plan/shortcut.js";
 import { type Random, seeded } from "../support/random.js";
 
 /**
@@ -24,7 +25,8 @@ export function findSolution(
   options?: (SearchOptions & { readonly seed?: number | undefined }) | undefined,
 ): Solution | undefined {
   const settings = readOptions(options, "findSolution", "givens seed limit upToSymmetry");
-  return findSome(prepare(model, settings), 1, seeded(settings.seed ?? 0))[0];
+  const problem = prepare(model, settings);
+  return findSome(problem, 1, seeded(settings.seed ?? 0), shortcutFor(problem, settings))[0];
 }
 
 /**
@@ -45,15 +47,20 @@ export function checkUniqueness(
   model: Model,
   options?: SearchOptions | undefined,
 ): { readonly verdict: "none" | "unique" | "multiple"; readonly solutions: Solution[] } {
-  const problem = prepare(model, readOptions(options, "checkUniqueness", "givens seed"));
-  const solutions = findSome(problem, 2, seeded(0));
+  const settings = readOptions(options, "checkUniqueness", "givens seed");
+  const problem = prepare(model, settings);
+  const solutions = findSome(problem, 2, seeded(0), shortcutFor(problem, settings));
   problem.budget.finish();
   return { verdict: (["none", "unique", "multiple"] as const)[solutions.length], solutions };
 }
 
-export function findSome(problem: Problem, limit: number, random: Random): Solution[] {
+function shortcutFor(problem: Problem, { useSymmetry = true }: SearchOptions): Shortcut | undefined {
+  return useSymmetry ? symmetricShortcut(problem) : undefined;
+}
+
+export function findSome(problem: Problem, limit: number, random: Random, shortcut?: Shortcut): Solution[] {
   const state = rootState(problem);
-  return (state ? new Finder(state, random).several(limit) : []).map((chosen) =>
+  return (state ? new Finder(state, random).several(limit, shortcut) : []).map((chosen) =>
     problem.network.choices.solution(chosen),
   );
 }

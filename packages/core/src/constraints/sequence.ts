@@ -144,7 +144,14 @@ function shapeOf(to: Lowering, variables: readonly number[], diagram: Diagram): 
   return (names) => {
     const least = (variable: number): number =>
       choicesOf(to, variable).reduce((a, b) => Math.min(a, names.of(b)), Infinity);
-    const isBackwards = least(variables[0]) > least(variables[variables.length - 1]);
+    const lead = (place: number): number => least(variables[place]) - least(variables[variables.length - 1 - place]);
+    const isBackwards =
+      lead(
+        Math.max(
+          0,
+          variables.findIndex((_variable, place) => lead(place) !== 0),
+        ),
+      ) > 0;
     const reversed = isBackwards ? to.shared(diagram, "reversed", () => reverse(diagram, names.budget)) : undefined;
     return describe(names, (reversed ? [...variables].reverse() : variables).map(to.firstOf), reversed ?? diagram);
   };

@@ -64,6 +64,8 @@ export interface Names {
   /** By the model's own choice: 1 if no solution makes it. All of those have one name, `never`. */
   readonly isDead: Uint8Array;
   readonly never: number;
+  /** The one name of the choices whose variables have no other left. */
+  readonly always: number;
   /** The image of a model's own choice; and for an internal one, the number of what it then means. */
   of(choice: number): number;
   /** The same number for the same text, and never that of a model's own choice. */

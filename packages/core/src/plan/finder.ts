@@ -10,6 +10,14 @@ import { compare } from "../symmetry/permutation.js";
 import { hasShortage } from "./shortage.js";
 
 const NONE: Decisions = { take: [], drop: [] };
+/** Conflicts between two calls of a shortcut. */
+const SLICE = 500;
+
+/**
+ * A search that may skip solutions, but not all of them, and so serves only until one is found. It runs for so many
+ * conflicts, or gives undefined if it has nothing to offer yet.
+ */
+export type Shortcut = (conflicts: number) => Int32Array | "none" | "paused" | undefined;
 
 /**
  * Finds a few solutions below a propagated state, which it leaves as it was. The plain search goes first, since it wins
@@ -50,11 +58,11 @@ export class Finder {
   }
 
   /** Up to `limit` solutions. This forbids each as it is found, so it must be the last call. */
-  several(limit: number): Int32Array[] {
-    return this.search(limit, NONE);
+  several(limit: number, shortcut?: Shortcut): Int32Array[] {
+    return this.search(limit, NONE, [], shortcut);
   }
 
-  private search(limit: number, decisions: Decisions, found: Int32Array[] = []): Int32Array[] {
+  private search(limit: number, decisions: Decisions, found: Int32Array[] = [], shortcut?: Shortcut): Int32Array[] {
     const { state } = this;
     const { network, budget, depth } = state;
     const { choices } = network;
@@ -95,6 +103,23 @@ export class Finder {
       }
       return true;
     };
+    /** Undefined if the shortcut has nothing to offer. */
+    const shortcutTurn = (): boolean | undefined => {
+      const outcome = found.length === 0 ? shortcut?.(SLICE) : undefined;
+      if (outcome instanceof Int32Array) found.push(outcome);
+      return outcome && (outcome === "none" || found.length >= limit);
+    };
+    /** Learning's turn, which the shortcut takes over as soon as it can. */
+    const longTurn = (conflicts: number): boolean => {
+      let left = conflicts;
+      while (shortcut && left > 0 && found.length === 0) {
+        const before = this.learner?.conflicts ?? 0;
+        const isOver = shortcutTurn();
+        if (isOver ?? learningTurn(Math.min(left, SLICE))) return true;
+        left -= isOver === undefined ? (this.learner?.conflicts ?? 0) - before : SLICE;
+      }
+      return left > 0 && learningTurn(left);
+    };
 
     const first = plainFailures(network);
     let mayRepeat = found.length > 0;
@@ -110,9 +135,11 @@ export class Finder {
       const { learntLength = 0, conflicts = 0 } = this.learner ?? {};
       const isWordy = network.posted.length === 0 && learntLength > TUNING.longClause * conflicts;
       let failures = first * (isWordy ? TUNING.headStart : 1);
+      for (let some = 2 * first; some < failures && !isOver; some += first)
+        isOver = plainTurn(some) || !!shortcutTurn();
       for (isOver ||= plainTurn(failures); !isOver; turn *= 2) {
         failures += first > 0 ? turn : 0;
-        isOver = learningTurn(turn * TUNING.conflictsPerFailure) || plainTurn(failures);
+        isOver = longTurn(turn * TUNING.conflictsPerFailure) || plainTurn(failures);
       }
     }
     state.pop(depth);

@@ -7,9 +7,7 @@ import type { Branch } from "./orbits.js";
  * stands for all of the key's candidates in its orbit. Undefined if no key has two candidates in one orbit.
  */
 export function keyBranches(state: State, group: LargeGroup): Branch[] | undefined {
-  const { roots } = group;
-  const orbitSizes = new Int32Array(roots.length);
-  for (const root of roots) orbitSizes[root]++;
+  const { roots, sizes } = group;
   let best: number[] | undefined;
   let bestScore = 0;
   for (let key = 0; key < state.keys.requiredEnd; key++) {
@@ -20,7 +18,7 @@ export function keyBranches(state: State, group: LargeGroup): Branch[] | undefin
     if (orbits.size === candidates.length) continue;
     // Fixing a choice divides the group by the size of its orbit, but gains only the part that lies in this key.
     let spent = 0;
-    for (const root of orbits) spent += orbitSizes[root];
+    for (const root of orbits) spent += sizes[root];
     const score = candidates.length / spent + candidates.length / orbits.size / 1e6;
     if (score > bestScore) [best, bestScore] = [candidates, score];
   }

@@ -22,8 +22,9 @@ const TICK = 300;
 /** In nanoseconds: a shorter search cannot repay the stabilisers, nor can a smaller group. */
 const LEAST_AT_STAKE = 2e7;
 const LEAST_ORDER = 24n;
-/** How many times as many the openings may grow without any two being alike. */
-const BARREN_GROWTH = 64;
+/** What longer openings must gain to be worth their number, and how many times as many they may grow without that. */
+const LEAST_GAIN = 1.25;
+const BARREN_GROWTH = 16;
 
 /**
  * Sets one variable after another in every way, and of the ways that are images of each other keeps one, with the
@@ -43,7 +44,7 @@ export function unlikeOpenings(state: State, group: LargeGroup, means: Means): O
   }
   let openings: Opening[] = [{ take: [], weight: 1n }];
   let best: Opening[] | undefined;
-  for (let rest = group, gain = 1; ; ) {
+  for (let rest = group, gain = 1, bestGain = 1; ; ) {
     const variable = nextVariable(state, rest, waiting);
     if (variable === undefined) return best;
     const candidates = state.candidates(keys.ofVariable[variable]);
@@ -55,8 +56,8 @@ export function unlikeOpenings(state: State, group: LargeGroup, means: Means): O
     const { longer, ways } = extend(state, group, openings, candidates);
     openings = longer;
     if (ways === 0) return [];
-    if (ways > longer.length) best = longer;
     gain *= ways / longer.length;
+    if (gain > LEAST_GAIN * bestGain) [best, bestGain] = [longer, gain];
   }
 }
 
@@ -91,19 +92,16 @@ function extend(
 /**
  * The variable with the fewest images under the symmetries that hold the earlier ones still. So the variables that are
  * set make whole rows of a matrix, or all the edges among some vertices, in whatever order they are numbered; and
- * many symmetries map that set onto itself. Undefined once those symmetries move no variable that waits.
+ * many symmetries map that set onto itself.
  */
-function nextVariable(state: State, { roots }: LargeGroup, waiting: ReadonlySet<number>): number | undefined {
-  const sizes = new Int32Array(roots.length);
-  for (const root of roots) sizes[root]++;
+function nextVariable(state: State, { sizes }: LargeGroup, waiting: ReadonlySet<number>): number | undefined {
   let best: number | undefined;
-  let [least, most] = [Infinity, 0];
+  let least = Infinity;
   for (const variable of waiting) {
     const candidates = state.candidates(state.keys.ofVariable[variable]);
-    const size = candidates.reduce((largest, choice) => Math.max(largest, sizes[roots[choice]]), 0);
+    const size = candidates.reduce((largest, choice) => Math.max(largest, sizes[choice]), 0);
     state.budget.tick(candidates.length);
     if (size < least) [best, least] = [variable, size];
-    most = Math.max(most, size);
   }
-  return most > 1 ? best : undefined;
+  return best;
 }

@@ -14,8 +14,6 @@ import { repaysLargeStep } from "./planner.js";
 const WHOLE_GROUP_PER_PAIR = 2000;
 /** About the nanoseconds in a tick of detection. */
 const TICK = 100;
-/** A step of planning costs about the fourth power of this. The first generators make a subgroup that is large enough. */
-const MOST_GENERATORS = 48;
 
 /**
  * The best group to plan a total with, declared or found, as far as a search of this cost, in nanoseconds, repays working it out.
@@ -29,7 +27,7 @@ export function groupForTotal(
 ): { group: Group; isSampled: boolean } {
   const group = declaredGroup(problem, executor, declared, cost);
   // What is at stake is the search that the declared group leaves, which is at least this long.
-  const work = Math.min((DETECTION.share * cost) / Number(orderOf(group)) / TICK, DETECTION.mostWork);
+  const work = Math.min((DETECTION.shareOfCounting * cost) / Number(orderOf(group)) / TICK, DETECTION.mostWork);
   const found = work >= DETECTION.leastWork ? foundGroup(problem, executor.state, work) : NO_GROUP;
   if (orderOf(found) > orderOf(group)) return { group: found, isSampled: false };
   return { group, isSampled: declared.verdicts.includes("sampled") };
@@ -41,7 +39,7 @@ function foundGroup(problem: Problem, state: State, work: number): Group {
   const { count } = network.choices;
   const detected = detect(problem, work);
   if (!detected) return NO_GROUP;
-  const generators = onOpenChoices(state, detected.generators).slice(0, MOST_GENERATORS);
+  const generators = onOpenChoices(state, detected.generators).slice(0, DETECTION.mostGenerators);
   if (generators.length === 0) return NO_GROUP;
   const listed = listGroup(generators, count, budget);
   if (listed) return listed;

@@ -1,6 +1,6 @@
 import type { Budget } from "../support/budget.js";
 import { type Random, seeded } from "../support/random.js";
-import { compose, identity, invert, type Permutation } from "./permutation.js";
+import { compose, followBy, identity, invert, type Permutation } from "./permutation.js";
 
 /** Integers kept in one orbit's cache of elements. */
 const MOST_CACHED = 4_194_304;
@@ -110,11 +110,11 @@ export class Chain {
   /** Sifts an element of level `from`'s group, and adds what is left of it. False if the chain already held it. */
   private absorb(element: Permutation, from: number): boolean {
     const { levels } = this;
-    let rest = element;
+    const rest = element.slice();
     let depth = from;
     for (; depth < levels.length && levels[depth].steps.has(rest[levels[depth].root]); depth++) {
       const image = rest[levels[depth].root];
-      if (image !== levels[depth].root) rest = compose(rest, levels[depth].toRoot(image));
+      if (image !== levels[depth].root) followBy(rest, levels[depth].toRoot(image));
       this.budget.tick(1 + (rest.length >> 5));
     }
     if (depth === levels.length) {
@@ -128,19 +128,21 @@ export class Chain {
   }
 }
 
-/** Product replacement: nearly uniform elements from a few generators. */
+/** Product replacement: nearly uniform elements from a few generators, in one array that is reused. */
 function randomElements(generators: readonly Permutation[], random: Random): () => Permutation {
-  const pool = Array.from(
-    { length: Math.max(8, generators.length + 1) },
-    (_, index) => generators[index % generators.length],
-  );
-  let product = pool[0];
+  const { length } = generators[0];
+  const size = Math.max(8, generators.length + 1);
+  const all = new Int32Array((size + 1) * length);
+  const [product, ...pool] = Array.from({ length: size + 1 }, (_, index) => {
+    all.set(generators[Math.max(index - 1, 0) % generators.length], index * length);
+    return all.subarray(index * length, (index + 1) * length);
+  });
   const next = (): Permutation => {
-    const target = random(pool.length);
-    pool[target] = compose(pool[target], pool[(target + 1 + random(pool.length - 1)) % pool.length]);
-    product = compose(product, pool[target]);
+    const target = random(size);
+    followBy(pool[target], pool[(target + 1 + random(size - 1)) % size]);
+    followBy(product, pool[target]);
     return product;
   };
-  for (let round = 0; round < 4 * pool.length; round++) next();
+  for (let round = 0; round < 4 * size; round++) next();
   return next;
 }

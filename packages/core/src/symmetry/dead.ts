@@ -11,15 +11,21 @@ export function deadChoices({ choiceCount, lowered }: Network): Uint8Array {
   return isDead;
 }
 
+/** By variable: how many of its choices are not dead. */
+export function liveSizes({ variableCount, variableOf }: Network, isDead: Uint8Array): Int32Array {
+  const sizes = new Int32Array(variableCount);
+  for (let choice = 0; choice < isDead.length; choice++) sizes[variableOf[choice]] += 1 - isDead[choice];
+  return sizes;
+}
+
 /**
- * The same, with those of the model's own choices that one rule prunes before anything is chosen. Each rule starts
+ * The dead choices, with those of the model's own choices that one rule prunes before anything is chosen. Each rule starts
  * afresh, so the result does not depend on their order. A rule that nothing satisfies adds none.
  */
 export function excludedChoices(network: Network, budget: Budget): Uint8Array {
   const { first, variableOf, choices } = network;
   const isDead = deadChoices(network);
-  const sizes = new Int32Array(network.variableCount);
-  for (let choice = 0; choice < isDead.length; choice++) sizes[variableOf[choice]] += 1 - isDead[choice];
+  const sizes = liveSizes(network, isDead);
   if (sizes.includes(0)) return isDead;
   const excluded = isDead.slice();
   const exclude = (choice: number): void => {

@@ -6,6 +6,8 @@ import { isIdentity, type Permutation } from "./permutation.js";
 export class LargeGroup {
   /** By point: the least point of its orbit. */
   readonly roots: Int32Array;
+  /** By point: how many its orbit has. */
+  readonly sizes: Int32Array;
   private readonly orbits = new Map<number, Orbit>();
   private readonly stabilisers = new Map<number, LargeGroup>();
 
@@ -15,6 +17,7 @@ export class LargeGroup {
     readonly order: bigint,
   ) {
     this.roots = new Int32Array(degree).fill(-1);
+    this.sizes = new Int32Array(degree);
     for (let root = 0; root < degree; root++) {
       if (this.roots[root] >= 0) continue;
       this.roots[root] = root;
@@ -26,6 +29,7 @@ export class LargeGroup {
           orbit.push(generator[point]);
         }
       }
+      for (const point of orbit) this.sizes[point] = orbit.length;
     }
   }
 
@@ -39,7 +43,7 @@ export class LargeGroup {
   }
 
   moves(point: number): boolean {
-    return this.generators.some((generator) => generator[point] !== point);
+    return this.sizes[point] > 1;
   }
 
   /** An element that maps `point` to the least point of its orbit. */

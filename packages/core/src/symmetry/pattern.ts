@@ -1,7 +1,7 @@
 import type { Budget } from "../support/budget.js";
 import { scramble } from "../support/random.js";
 import type { LargeGroup } from "./large.js";
-import { compare, compose, identity, invert, type Permutation } from "./permutation.js";
+import { compose, identity, invert, type Permutation } from "./permutation.js";
 
 interface Step {
   readonly group: LargeGroup;
@@ -13,6 +13,9 @@ interface Step {
   /** The point that this step sends to the root of its orbit and then holds still; -1 in the last step. */
   readonly pivot: number;
 }
+
+/** By label, and all 0 between uses. */
+let counts = /* @__PURE__ */ new Int32Array(0);
 
 /**
  * A set of points under a large group: a solution, or givens, whose points from `split` on are of a second kind.
@@ -30,17 +33,21 @@ export class Pattern {
     private readonly split = start.length,
   ) {
     let points: Int32Array = Int32Array.from(start);
+    if (counts.length < 2 * whole.roots.length + 1) counts = new Int32Array(2 * whole.roots.length + 1);
     for (let group = whole; ; ) {
-      const labels = this.labels(group, points);
-      const sizes = new Map<number, number>();
-      for (const label of labels) sizes.set(label, (sizes.get(label) ?? 0) + 1);
+      for (let index = 0; index < points.length; index++) counts[this.label(group, points, index)]++;
       // The rarest label leaves the fewest alternatives to try.
       let pivot = -1;
       let least = Infinity;
-      labels.forEach((label, index) => {
-        const rank = (sizes.get(label) as number) * 2 ** 26 + label;
-        if (rank < least && group.moves(points[index])) [pivot, least] = [index, rank];
-      });
+      for (let index = 0; index < points.length; index++) {
+        const label = this.label(group, points, index);
+        const rank = counts[label] * 2 ** 26 + label;
+        if (rank >= least || !group.moves(points[index])) continue;
+        pivot = index;
+        least = rank;
+      }
+      for (let index = 0; index < points.length; index++) counts[this.label(group, points, index)] = 0;
+      budget.tick(1 + (points.length >> 3));
       this.steps.push({ group, points, profile: this.profile(group, points), scratch: points.slice(), pivot });
       if (pivot < 0) return;
       const root = group.roots[points[pivot]];
@@ -78,18 +85,20 @@ export class Pattern {
   /** For each other point that could stand in for a step's pivot, the elements that then lead to the same end. */
   private detours(depth: number): Permutation[][] {
     const { points, pivot } = this.steps[depth];
-    const ways = Array.from(points, (_point, index) =>
-      index === pivot ? undefined : this.pinAt(points, index, depth),
-    );
-    return ways.filter((way) => way !== undefined);
+    const ways: Permutation[][] = [];
+    for (let index = 0; index < points.length; index++) {
+      const way = index === pivot ? undefined : this.pinAt(points, index, depth);
+      if (way) ways.push(way);
+    }
+    return ways;
   }
 
   private pin(points: Int32Array, depth: number): Permutation[] | undefined {
     const { group, profile, pivot, points: own } = this.steps[depth];
-    this.budget.tick();
+    this.budget.tick(1 + (points.length >> 5));
     if (this.profile(group, points) !== profile) return undefined;
     // Equal hashes are only likely to mean equal labels; at the end, where labels are points, it must be certain.
-    if (pivot < 0) return compare(this.labels(group, points).sort(), this.labels(group, own).sort()) ? undefined : [];
+    if (pivot < 0) return this.haveSameLabels(group, points, own) ? [] : undefined;
     for (let index = 0; index < points.length; index++) {
       const way = this.pinAt(points, index, depth);
       if (way) return way;
@@ -111,8 +120,13 @@ export class Pattern {
     return 2 * roots[points[index]] + (index < this.split ? 1 : 2);
   }
 
-  private labels(group: LargeGroup, points: Int32Array): Int32Array {
-    return points.map((_point, index) => this.label(group, points, index));
+  private haveSameLabels(group: LargeGroup, a: Int32Array, b: Int32Array): boolean {
+    let isSame = true;
+    for (let index = 0; index < a.length; index++) counts[this.label(group, a, index)]++;
+    for (let index = 0; index < b.length; index++) if (--counts[this.label(group, b, index)] < 0) isSame = false;
+    for (const points of isSame ? [] : [a, b])
+      for (let index = 0; index < points.length; index++) counts[this.label(group, points, index)] = 0;
+    return isSame;
   }
 
   private profile(group: LargeGroup, points: Int32Array): number {

@@ -24,6 +24,11 @@ export function compose(first: ArrayLike<number>, second: Permutation): Permutat
   return result;
 }
 
+/** The same, in the array of `first`. Making a typed array costs more than filling it. */
+export function followBy(first: Permutation, second: Permutation): void {
+  for (let point = 0; point < first.length; point++) first[point] = second[first[point]];
+}
+
 export function invert(permutation: Permutation): Permutation {
   const result = new Int32Array(permutation.length);
   for (let point = 0; point < permutation.length; point++) result[permutation[point]] = point;
@@ -65,4 +70,12 @@ export function toPermutation(symmetry: Symmetry, index: number, choices: Choice
     source[image] = choice;
   }
   return permutation;
+}
+
+/** The other way. What is no choice of the model stays as it is. */
+export function toSymmetry(permutation: Permutation, choices: ChoiceIndex): Symmetry {
+  return (variable, value) => {
+    const choice = choices.find(variable, value);
+    return choice < 0 ? [variable, value] : choices.pair(permutation[choice]);
+  };
 }

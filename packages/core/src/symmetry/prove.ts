@@ -1,3 +1,4 @@
+import type { CompiledKey } from "../engine/keys.js";
 import type { Network } from "../engine/network.js";
 import type { Names } from "../engine/primitive.js";
 import { linearText } from "../engine/primitives/linear.js";
@@ -5,8 +6,9 @@ import { advance } from "../engine/primitives/opaque.js";
 import type { Rule } from "../model/rule.js";
 import { passes } from "../model/verdict.js";
 import type { Budget } from "../support/budget.js";
-import { deadChoices } from "./dead.js";
-import { compare, identity, imageOf, type Permutation } from "./permutation.js";
+import { scramble } from "../support/random.js";
+import { deadChoices, liveSizes } from "./dead.js";
+import { identity, imageOf, type Permutation } from "./permutation.js";
 import { MOST_ENTRIES, rowsOf } from "./rows.js";
 
 /** Combinations tried to tabulate one constraint, and all of them. */
@@ -20,11 +22,14 @@ const MOST_ROWS_IN_ALL = 524_288;
  */
 export class Prover {
   private readonly numbers = new Map<string, number>();
+  private readonly sizes: Int32Array;
   /** The meaning of each wide rule, and of each key; worked out when first needed. */
   private shapes: Set<string> | undefined;
   private keyShapes: Set<string> | undefined;
   /** For the wide rules that are small enough: the sets of choices that each rejects, and the texts of them all. */
   private nogoods: { readonly byRule: Map<Rule, Int32Array[]>; readonly all: Set<string> } | undefined;
+  /** The keys by the hash of their members; and a number for each choice, which is 0 between comparisons. */
+  private byMembers: { readonly keysByHash: Map<number, CompiledKey[]>; readonly balance: Int32Array } | undefined;
   /** For the wide rules that are one diagram with few paths: those, and the text of each rule's. */
   private rows: { readonly byRule: Map<Rule, number[][]>; readonly all: Set<string> } | undefined;
 
@@ -33,7 +38,9 @@ export class Prover {
     private readonly network: Network,
     private readonly budget: Budget,
     private readonly isDead = deadChoices(network),
-  ) {}
+  ) {
+    this.sizes = liveSizes(network, isDead);
+  }
 
   proves(permutation: Permutation): boolean {
     return this.doubts(permutation).next().done === true;
@@ -83,10 +90,10 @@ export class Prover {
 
   private namesUnder(permutation: Permutation): Names {
     const { choices, lowered } = this.network;
-    const { numbers, isDead } = this;
+    const { numbers, isDead, sizes } = this;
     const intern = (text: string): number =>
       numbers.get(text) ?? choices.count + numbers.set(text, choices.count + numbers.size).size - 1;
-    const never = intern("never");
+    const [never, always] = [intern("never"), intern("always")];
     const internal: number[] = [];
     const names: Names = {
       budget: this.budget,
@@ -94,9 +101,11 @@ export class Prover {
       variableOf: choices.variableOf,
       isDead,
       never,
+      always,
       of(choice) {
         if (choice >= choices.count) return internal[choice - choices.count];
-        return isDead[choice] ? never : permutation[choice];
+        const image = permutation[choice];
+        return isDead[image] ? never : sizes[choices.variableOf[image]] === 1 ? always : image;
       },
       intern,
     };
@@ -201,32 +210,58 @@ export class Prover {
     return own !== undefined && this.rows.all.has(textOf(own, permutation));
   }
 
-  private liveMembers(key: number): Int32Array {
-    const members = this.network.keys.members(key);
-    for (const member of members) if (this.isDead[member]) return members.filter((choice) => !this.isDead[choice]);
-    return members;
+  /** Whether the image of a key's live members is those of a key with the same bounds. */
+  private mapsKey(key: number, permutation: Permutation): boolean {
+    const { isDead } = this;
+    const { list } = this.network.keys;
+    const { members, start, end, min, max, isPairwise } = list[key];
+    let isMoved = false;
+    for (let at = start; at < end && !isMoved; at++) isMoved = permutation[members[at]] !== members[at];
+    if (!isMoved) return true;
+    this.budget.tick(2 + ((end - start) >> 1));
+    this.byMembers ??= this.indexKeys();
+    const { balance, keysByHash } = this.byMembers;
+    for (const other of keysByHash.get(this.hashOf(list[key], permutation)) ?? []) {
+      if ((other.min < min && !isPairwise) || other.max > max) continue;
+      let isSame = true;
+      for (let at = start; at < end; at++) if (!isDead[members[at]]) balance[permutation[members[at]]]++;
+      for (let at = other.start; at < other.end; at++) if (!isDead[other.members[at]]) balance[other.members[at]]--;
+      for (let at = start; at < end; at++) {
+        isSame &&= balance[permutation[members[at]]] === 0;
+        balance[permutation[members[at]]] = 0;
+      }
+      for (let at = other.start; at < other.end; at++) {
+        isSame &&= balance[other.members[at]] === 0;
+        balance[other.members[at]] = 0;
+      }
+      if (isSame) return true;
+    }
+    return false;
   }
 
-  /** Whether the image of a key's members is the members of a key with the same bounds. */
-  private mapsKey(key: number, permutation: Permutation): boolean {
-    const { keys } = this.network;
-    const { members, start, end, isPairwise } = keys.list[key];
-    let at = start;
-    while (at < end && permutation[members[at]] === members[at]) at++;
-    if (at === end) return true;
-    this.budget.tick(8 + end - start);
-    const image = imageOf(this.liveMembers(key), permutation);
-    if (image.length === 0) return true;
-    return keys.claimed.subarray(keys.start[image[0]], keys.start[image[0] + 1]).some((other) => {
-      if ((keys.min[other] < keys.min[key] && !isPairwise) || keys.max[other] > keys.max[key]) return false;
-      const theirs = this.liveMembers(other);
-      return theirs.length === image.length && compare(theirs.slice().sort(), image) === 0;
-    });
+  private indexKeys(): NonNullable<Prover["byMembers"]> {
+    const { keys, choiceCount } = this.network;
+    const unmoved = identity(choiceCount);
+    const keysByHash = new Map<number, CompiledKey[]>();
+    for (const key of keys.list) {
+      this.budget.tick(2 + ((key.end - key.start) >> 3));
+      const hash = this.hashOf(key, unmoved);
+      if (!keysByHash.get(hash)?.push(key)) keysByHash.set(hash, [key]);
+    }
+    return { keysByHash, balance: new Int32Array(choiceCount) };
+  }
+
+  /** Of the images of a key's live members, in any order. */
+  private hashOf({ members, start, end }: CompiledKey, permutation: Permutation): number {
+    let hash = 0;
+    for (let at = start; at < end; at++)
+      if (!this.isDead[members[at]]) hash = (hash + scramble(permutation[members[at]] + 1)) | 0;
+    return hash >> 2;
   }
 
   /** The images of two members of a key, if they do not conflict. */
   private lostPair(key: number, permutation: Permutation): number[] | undefined {
-    const image = imageOf(this.liveMembers(key), permutation);
+    const image = imageOf(this.network.keys.members(key), permutation);
     for (let later = 1; later < image.length; later++) {
       this.budget.tick(1 + (later >> 2));
       for (let at = 0; at < later; at++) if (!this.conflict(image[at], image[later])) return [image[at], image[later]];

@@ -176,9 +176,9 @@ export function linearText(
   for (const [choice, weight] of weighed)
     weightOf.set(names.of(choice), (weightOf.get(names.of(choice)) ?? 0) + weight);
   const terms: number[][] = [];
-  let [shift, low, high, done] = [0, 0, 0, 0];
+  let [shift, low, high, done] = [weightOf.get(names.always) ?? 0, 0, 0, 0];
   for (const name of Int32Array.from(weightOf.keys()).sort()) {
-    if (name < done || name === names.never) continue;
+    if (name < done || name === names.never || name === names.always) continue;
     const isOwn = name < variableOf.length;
     let from = isOwn ? first[variableOf[name]] : name;
     while (isOwn && from < name && isDead[from]) from++;

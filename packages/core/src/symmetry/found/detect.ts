@@ -11,6 +11,8 @@ export interface Detected {
   readonly generators: Permutation[];
   /** The order of their group, where the search itself shows it. */
   order(): bigint | undefined;
+  /** False if more work might find more. */
+  readonly isComplete: boolean;
   /** The variables that nothing mentions. */
   readonly free: readonly number[];
   /** By choice: 1 if one rule excludes it. No generator moves those. */
@@ -39,7 +41,7 @@ export function detect(problem: Problem, mostWork: number, provesAll = false): D
     const idle = generators.length === suggested.length ? idleOrder(drawing.graph, count, budget, mostWork) : undefined;
     return idle === 1n || (idle && found.isComplete) ? found.order / idle : undefined;
   };
-  return { generators, order, free: drawing.free, isDead };
+  return { generators, order, isComplete: found.isComplete && budget.work < end, free: drawing.free, isDead };
 }
 
 /** How many automorphisms move none of the model's own choices, such as one that swaps two copies of a graph. */

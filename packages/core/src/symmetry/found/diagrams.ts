@@ -18,7 +18,12 @@ export interface Layers {
 export function drawDiagram(canvas: Canvas, { diagram, firsts, isLive }: Layers, mostEntries: number): number {
   const rows = rowsOf(diagram, firsts, isLive, mostEntries, canvas.budget);
   if (rows) {
-    const all = rows.map((row) => canvas.set("row", row));
+    const all = rows.map((row) =>
+      canvas.set(
+        "row",
+        row.map((choice) => canvas.literal(choice)),
+      ),
+    );
     return canvas.set("rows", all);
   }
   const reversed = reverse(diagram, canvas.budget);
@@ -37,7 +42,7 @@ function drawNodes(canvas: Canvas, { diagram, firsts, isLive }: Layers): number 
       const ways: number[] = [];
       for (; sources[edge] === source; edge++) {
         const choice = firsts[layer] + indices[edge];
-        if (isLive(choice)) ways.push(canvas.set(`way ${height}`, [choice, vertices[targets[edge]]]));
+        if (isLive(choice)) ways.push(canvas.set(`way ${height}`, [canvas.literal(choice), vertices[targets[edge]]]));
       }
       vertices[source] = canvas.set(`node ${height}`, ways);
     }

@@ -8,7 +8,7 @@ import { drawSum, normalSums } from "./sums.js";
 
 /** Draws a primitive that is no mere speed-up. A diagram is drawn by its rows if they hold at most `mostEntries`. */
 export function drawPosted(canvas: Canvas, network: Network, posted: Posted, mostEntries: number): void {
-  const { first, choices } = network;
+  const { first, variableOf, choices } = network;
   const { isDead } = canvas;
   const { defines } = posted;
 
@@ -16,7 +16,7 @@ export function drawPosted(canvas: Canvas, network: Network, posted: Posted, mos
   const layersOf = ({ variables }: Primitive, { diagram }: Form & { is: "diagram" }): Layers => ({
     diagram,
     firsts: variables.map((variable) => first[variable]),
-    isLive: (choice) => !isDead[choice] && (defines < 0 || choice !== first[defines]),
+    isLive: (choice) => (variableOf[choice] === defines ? choice > first[defines] : !isDead[choice]),
   });
 
   const drawGraph = (name: string, { from, to }: Adjacency, nodes: number[][], edges: number[][]): number => {
@@ -51,7 +51,7 @@ export function drawPosted(canvas: Canvas, network: Network, posted: Posted, mos
         return canvas.add("tour", [canvas.add("side", sides[0]), canvas.add("side", sides[1])]);
       }
       case "reified":
-        return canvas.set("if", [draw(form.inner, form.inner.form?.()), form.flag.yes]);
+        return canvas.set("if", [draw(form.inner, form.inner.form?.()), ...up(form.flag)]);
       default: {
         // All that is known of an opaque test is that it gives the same answers for the same values in the same places.
         const places = variables.flatMap((variable, place) =>
@@ -90,7 +90,8 @@ function identityOf(
   { budget, isDead }: Canvas,
 ): string {
   const { first, variableOf, variableCount, count } = choices;
-  const names: Names = { budget, first, variableOf, isDead, never: count, of: () => count, intern: () => count };
+  const name = (): number => count;
+  const names: Names = { budget, first, variableOf, isDead, never: count, always: count, of: name, intern: name };
   const shapes = defines < 0 ? lowered.shapes.get(constraint) : [lowered.definitions[defines - variableCount]];
   return String(shapes?.map((shape) => shape(names)));
 }
