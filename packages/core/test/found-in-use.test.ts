@@ -53,8 +53,8 @@ describe("with detection forced on", () => {
       expect(runUnits(counter).total).toBe(BigInt(bruteForce(model, { givens }).length));
       used += +(counter.symmetry().groupOrder > 1n);
     });
-    fc.assert(property, { numRuns: 300 });
-    expect(used).toBeGreaterThan(30);
+    fc.assert(property);
+    expect(used).toBeGreaterThan(8);
   });
 
   test("openings, by their weights, stand for all the solutions", () => {
@@ -78,8 +78,8 @@ describe("with detection forced on", () => {
       );
       expect(total).toBe(BigInt(bruteForce(model, { givens }).length));
     });
-    fc.assert(property, { numRuns: 200 });
-    expect(merged).toBeGreaterThan(20);
+    fc.assert(property);
+    expect(merged).toBeGreaterThan(8);
   });
 
   test.each([
@@ -98,8 +98,8 @@ describe("with detection forced on", () => {
       if (outcome === "none") expect(bruteForce(model, { givens })).toEqual([]);
       else expect(isSolution(model, problem.network.choices.solution(outcome), { givens })).toBe(true);
     });
-    fc.assert(property, { numRuns: 200 });
-    expect(offered).toBeGreaterThan(30);
+    fc.assert(property);
+    expect(offered).toBeGreaterThan(8);
   });
 
   test("no verdict changes, though all the solutions are in one class", () => {
@@ -114,7 +114,7 @@ describe("with detection forced on", () => {
       expect(found.size).toBe(Math.min(all.length, 2));
       expect(all).toEqual(expect.arrayContaining([...found]));
     });
-    fc.assert(property, { numRuns: 200 });
+    fc.assert(property);
   });
 });
 

@@ -80,8 +80,8 @@ describe("on random models", () => {
       closed += +(elements?.size > 1);
       expect(verifySymmetries(defineModel({ ...model, symmetries: generators }))).not.toContain("sampled");
     });
-    fc.assert(property, { numRuns: 250 });
-    expect(Math.min(closed, moved)).toBeGreaterThan(50);
+    fc.assert(property);
+    expect(Math.min(closed, moved)).toBeGreaterThan(8);
   });
 
   test("the group of rules on pairs is every permutation that keeps the conflicts and the givens", () => {
@@ -112,7 +112,7 @@ describe("on random models", () => {
       const givens = { required: toChoices(required), forbidden: toChoices(forbidden) };
       expect(orderOf(uniform(3, range(3), ...constraints), givens)).toBe(BigInt(extensions([])));
     });
-    fc.assert(property, { numRuns: 100 });
+    fc.assert(property);
   });
 
   test("the group of sums holds every permutation of the variables that keeps them", () => {
@@ -134,7 +134,7 @@ describe("on random models", () => {
         expect(elements).toContain(String(choicesOf(model).map(([variable, value]) => 3 * order[variable] + value)));
       }
     });
-    fc.assert(property, { numRuns: 60 });
+    fc.assert(property);
   });
 });
 

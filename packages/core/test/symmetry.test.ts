@@ -130,7 +130,7 @@ describe("a true symmetry", () => {
     expect(verifySymmetries(ring([sum(range(7), 21), ...triples]))).toEqual(["proved", "proved"]);
     const opaque = ring([{ variables: range(7), check: (values) => new Set(values).size === 2 }]);
     expect(verifySymmetries(opaque)).toEqual(["sampled", "sampled"]);
-    expect(searchCounter(opaque).symmetry()).toEqual({ groupOrder: 14n, verified: "sampled" });
+    expect(searchCounter(opaque, { method: "search" }).symmetry()).toEqual({ groupOrder: 14n, verified: "sampled" });
     expect(searchCounter(queens(6)).symmetry()).toEqual({ groupOrder: 8n, verified: "proved" });
     expect(searchCounter(queens(6), { useSymmetry: false }).symmetry()).toEqual({ groupOrder: 1n, verified: "unused" });
   });

@@ -21,16 +21,19 @@ const DEEPEST = 100;
  */
 export function symmetricShortcut(problem: Problem): Shortcut {
   const start = spentOn(problem);
-  let wanted = DETECTION.leastWork;
+  // Most searches that come this far are of puzzles with no symmetry, so the first look comes later than for a count.
+  let wanted = 3 * DETECTION.leastWork;
+  let known = 0;
   let searches: Shortcut | undefined;
   return (conflicts) => {
     const work = Math.min(DETECTION.shareOfRefuting * (spentOn(problem) - start), DETECTION.mostWork);
-    if (!searches && work >= wanted) {
-      const detected = detect(problem, work);
-      wanted = detected?.isComplete ? Infinity : 2 * work;
-      const state = detected?.generators.length ? rootState(problem) : undefined;
-      const generators = state && detected ? onOpenChoices(state, detected.generators) : [];
-      if (state && generators.length > 0) searches = inTurns(state, generators, work);
+    if (work >= wanted) {
+      const state = rootState(problem);
+      if (!state) return "none";
+      const detected = detect(problem, work, state);
+      wanted = detected?.isComplete ? Infinity : 3 * work;
+      const generators = onOpenChoices(state, detected?.generators ?? []);
+      if (generators.length > known) [searches, known] = [inTurns(state, generators, work), generators.length];
     }
     return searches?.(conflicts);
   };

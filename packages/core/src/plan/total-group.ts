@@ -16,8 +16,8 @@ const WHOLE_GROUP_PER_PAIR = 2000;
 const TICK = 100;
 
 /**
- * The best group to plan a total with, declared or found, as far as a search of this cost, in nanoseconds, repays working it out.
- * `isSampled` says whether it rests on a declared symmetry that has no proof.
+ * The best group to plan a total with, declared or found, as far as a search of this cost, in nanoseconds, repays
+ * working it out. `isSampled` says whether it rests on a declared symmetry that has no proof.
  */
 export function groupForTotal(
   problem: Problem,
@@ -26,8 +26,9 @@ export function groupForTotal(
   cost: number,
 ): { group: Group; isSampled: boolean } {
   const group = declaredGroup(problem, executor, declared, cost);
-  // What is at stake is the search that the declared group leaves, which is at least this long.
-  const work = Math.min((DETECTION.shareOfCounting * cost) / Number(orderOf(group)) / TICK, DETECTION.mostWork);
+  // At stake is the search that the declared group leaves. Whoever declares symmetries has seldom missed any.
+  const atStake = cost / Number(orderOf(group)) / (declared.permutations.length > 0 ? 4 : 1);
+  const work = Math.min((DETECTION.shareOfCounting * atStake) / TICK, DETECTION.mostWork);
   const found = work >= DETECTION.leastWork ? foundGroup(problem, executor.state, work) : NO_GROUP;
   if (orderOf(found) > orderOf(group)) return { group: found, isSampled: false };
   return { group, isSampled: declared.verdicts.includes("sampled") };
@@ -37,7 +38,7 @@ export function groupForTotal(
 function foundGroup(problem: Problem, state: State, work: number): Group {
   const { network, budget } = problem;
   const { count } = network.choices;
-  const detected = detect(problem, work);
+  const detected = detect(problem, work, state);
   if (!detected) return NO_GROUP;
   const generators = onOpenChoices(state, detected.generators).slice(0, DETECTION.mostGenerators);
   if (generators.length === 0) return NO_GROUP;

@@ -11,7 +11,7 @@ const MOST_WORK = 40_000_000;
 /** Every symmetry that can be found and proved, and the exact order of their group. */
 export function findAll(problem: Problem): { generators: Permutation[]; order: bigint } {
   const { network, budget } = problem;
-  const detected = detect(problem, MOST_WORK, true);
+  const detected = detect(problem, MOST_WORK);
   if (!detected) return { generators: [], order: 1n };
   const exactOrder = (generators: readonly Permutation[]): bigint =>
     LargeGroup.from(generators, network.choices.count, true, budget).order;

@@ -1,3 +1,4 @@
+import type { State } from "../../engine/state.js";
 import type { Problem } from "../../network/problem.js";
 import type { Budget } from "../../support/budget.js";
 import { excludedChoices } from "../dead.js";
@@ -21,10 +22,12 @@ export interface Detected {
 
 /**
  * Symmetries of a problem's rules and givens, as many as about `mostWork` ticks find and prove. The drawing only
- * suggests them: whatever it gets wrong costs symmetries, and never an answer. With `provesAll`, the proofs go
- * on past the limit, since the order of a group that lacks some of its generators is dear to work out.
+ * suggests them: whatever it gets wrong costs symmetries, and never an answer.
+ *
+ * For a search from `state`, those that move nothing open are left out. With no state, the proofs go on past the
+ * limit, since the order of a group that lacks some of its generators is dear to work out.
  */
-export function detect(problem: Problem, mostWork: number, provesAll = false): Detected | undefined {
+export function detect(problem: Problem, mostWork: number, state?: State): Detected | undefined {
   const { network, budget } = problem;
   if (4 * leastWork(network) > mostWork) return undefined;
   const end = budget.work + mostWork;
@@ -35,7 +38,9 @@ export function detect(problem: Problem, mostWork: number, provesAll = false): D
   const found = automorphisms(drawing.graph, budget, (end - budget.work) / 2);
   const suggested = found.generators.map((each) => each.subarray(0, count)).filter((each) => !isIdentity(each));
   const prover = new Prover(network, budget, isDead);
-  const generators = suggested.filter((each) => (provesAll || budget.work < end) && prover.proves(each));
+  const isWanted = (each: Permutation): boolean =>
+    !state || (budget.work < end && each.some((image, choice) => image !== choice && state.isOpen(choice)));
+  const generators = suggested.filter((each) => isWanted(each) && prover.proves(each));
   const order = (): bigint | undefined => {
     if (generators.length === 0) return 1n;
     const idle = generators.length === suggested.length ? idleOrder(drawing.graph, count, budget, mostWork) : undefined;

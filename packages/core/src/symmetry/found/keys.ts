@@ -14,7 +14,7 @@ const MOST_PAIRS = 400_000;
  * Returns what draws the variables that the rules turn out to use. It is for the caller to run last.
  */
 export function drawKeys(canvas: Canvas, network: Network): (variables: readonly number[]) => void {
-  const { keys, choices, first } = network;
+  const { keys, choices, first, variableOf } = network;
   const { isDead, budget } = canvas;
   let pairs = 0;
   for (const [key, { start, end, max }] of keys.list.entries()) {
@@ -43,11 +43,14 @@ export function drawKeys(canvas: Canvas, network: Network): (variables: readonly
     for (const sum of sumsOf(key, network, isDead)) draw(sum, key.isPairwise && sum.min === key.min);
   }
   for (let choice = 0; choice < choices.count && network.hasPairRules; choice++) {
-    if (isDead[choice]) continue;
-    budget.tick(pairTests(network, choices.variableOf[choice]));
-    const others = new Set<number>();
-    network.eachIncompatible(choice, undefined, (other) => other > choice && !isDead[other] && others.add(other));
-    for (const other of others) conflicts.add(choice, other);
+    if (isDead[choice] || !network.pairRules[variableOf[choice]]) continue;
+    budget.tick(pairTests(network, variableOf[choice]));
+    const add = (other: number): void => {
+      if (other > choice && !isDead[other] && variableOf[other] !== variableOf[choice]) conflicts.add(choice, other);
+    };
+    // The table also serves the prover and the search, so a user's function is called once for them all.
+    if (network.hasConflictTable) network.conflicting(choice).forEach(add);
+    else network.eachIncompatible(choice, undefined, add);
   }
 
   return (variables) => {
