@@ -74,27 +74,23 @@ export function programOf(state: State, part: Part, order: readonly number[], al
 
   const steps = blocks.map(({ start, isHidden, moves }, index): Step => {
     const end = blocks[index + 1]?.start ?? order.length;
-    const readings = new Map<Tracker, Reading>();
+    const byTracker = new Map<Tracker, Reading>();
     for (let place = start; place < end; place++) {
       for (const { tracker, own, isLast } of readers[place]) {
-        const reading = readings.get(tracker) ?? { tracker, field: fieldOf(tracker), start: own, offsets: [], isLast };
+        const reading = byTracker.get(tracker) ?? { tracker, field: fieldOf(tracker), start: own, offsets: [], isLast };
         reading.offsets.push(place - start);
         reading.isLast = isLast;
-        readings.set(tracker, reading);
+        byTracker.set(tracker, reading);
       }
     }
+    // Trackers with few memories go first: their answers are soon all known, and spare the others most moves.
+    const readings = [...byTracker.values()].sort((a, b) => a.field.mask - b.field.mask);
     const closed = closing.slice(start, end).flat();
     const required = closed.filter((fact) => facts.isRequired[fact]);
-    const masks = masksOf(moves, closed, required, [...readings.values()], fieldOf, allowance);
-    const finished = [...readings.values()].filter(({ isLast }) => isLast).map(({ field }) => field);
+    const masks = masksOf(moves, closed, required, readings, fieldOf, allowance);
+    const finished = readings.filter(({ isLast }) => isLast).map(({ field }) => field);
     for (const { word, shift, mask } of [...closed.map(fieldOf), ...finished]) used[word] &= ~(mask << shift);
-    return {
-      start,
-      isHidden,
-      choices: moves.map(({ choices }) => choices),
-      ...masks,
-      readings: [...readings.values()],
-    };
+    return { start, isHidden, choices: moves.map(({ choices }) => choices), ...masks, readings };
   });
   return { steps, width: used.length };
 }
