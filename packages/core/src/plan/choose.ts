@@ -10,6 +10,7 @@ import type { Permutation } from "../symmetry/permutation.js";
 import type { Executor } from "./executor.js";
 import { countByMerging, estimateMerging } from "./merge/merge.js";
 import type { Part } from "./planner.js";
+import { searchCost } from "./search-cost.js";
 
 export type Method = "search" | "frontier" | "merge";
 
@@ -20,14 +21,15 @@ export interface Term extends Part {
   readonly fixedBy?: Permutation;
 }
 
+/** The search that the other methods must beat. */
+export interface Rival {
+  /** The order of the group that it is known to have before any work, unless that is a large one. */
+  readonly declaredOrder: number | undefined;
+  /** Its cost, given that without symmetry. This is always asked before "search" is chosen. */
+  estimate(cost: number): number;
+}
+
 // All costs are estimates in nanoseconds, from counts of work.
-/** A search that is this short is over before another method would be set up. */
-const SHORT_SEARCH = 2e7;
-/** Below this, the estimate is of a search that has been run to its end. */
-const SURE_SEARCH = 1.5e5;
-/** How much longer than its estimate a search with graph rules or opaque ones takes; and one visit to a key's member. */
-const DEAR_NODES = 10;
-const MEMBER_NS = 25;
 /** The share of a search's cost that may go on trying another method, and the most that does. */
 const TRIAL_SHARE = 0.02;
 const LONGEST_TRIAL = 1e9;
@@ -38,9 +40,6 @@ const ORDERING_PER_CHOICE = 1e4;
 const CLEAR_WIN = 100;
 /** Parts that cost the frontier this much each may suit another method. */
 const DEAR_PART = 2e8;
-/** Planning gains all of a small group's order, and about this power of a large one's. */
-const SMALL_GROUP = 48;
-const LARGE_GROUP_GAIN = 0.75;
 /** A frontier that is too wide is cut into about this many units, each of which branches further if it must. */
 const CUT_UNITS = 128;
 
@@ -69,21 +68,22 @@ export class Chooser {
     private readonly settings: CountingOptions,
   ) {}
 
-  /** `groupOrder` works out the group that a search of some cost would use. It is always asked if "search" is the answer. */
-  choose(lists: boolean, groupOrder: (cost: number) => bigint): Method {
+  choose(lists: boolean, rival: Rival): Method {
     const { executor, settings } = this;
     const { network } = executor.state;
     const { method = "auto", useSymmetry = true } = settings;
     if (method === "frontier" || method === "merge") return method;
-    const cost = searchCost(executor, lists);
-    const mayChoose = method === "auto" && cost > SHORT_SEARCH;
-    const ordering = LONGEST_ORDERING + ORDERING_PER_CHOICE * network.choiceCount;
-    const bound = mayChoose ? this.bound(Math.min(TRIAL_SHARE * cost, ordering)) : Infinity;
-    if (CLEAR_WIN * bound < cost) return "frontier";
+    const { cost, short } =
+      method === "auto" ? searchCost(executor, lists) : { cost: executor.assess(lists).cost, short: Infinity };
+    // A frontier's bound is quicker to get than a found group, and a large declared group is seldom beaten.
+    const early = rival.declaredOrder === undefined ? rival.estimate(cost) : undefined;
+    const most = early ?? cost / (rival.declaredOrder as number);
+    const ordering = Math.min(TRIAL_SHARE * most, LONGEST_ORDERING + ORDERING_PER_CHOICE * network.choiceCount);
+    const bound = most > short ? this.bound(ordering) : Infinity;
+    if (CLEAR_WIN * bound < most) return "frontier";
 
-    const order = Math.min(Number(groupOrder(cost)), Number.MAX_VALUE);
-    const search = cost / (!useSymmetry ? 1 : order <= SMALL_GROUP ? order : order ** LARGE_GROUP_GAIN);
-    if (!mayChoose || search < SHORT_SEARCH) return "search";
+    const search = early ?? rival.estimate(cost);
+    if (search <= short) return "search";
     const trial = Math.min(TRIAL_SHARE * search, LONGEST_TRIAL);
     const frontier = Math.min(bound, this.try(trial, search).cost);
     const layouts = this.layouts.filter(({ part }) => part.variables.some((each) => network.isVisible(each)));
@@ -92,7 +92,8 @@ export class Chooser {
       this.dearest = new Set(layouts[costs.indexOf(costs.reduce((a, b) => Math.max(a, b)))].part.variables);
       return "search";
     }
-    const merge = useSymmetry && frontier > trial ? estimateMerging(executor.state, trial) : Infinity;
+    const survey = Math.min(trial, TRIAL_SHARE * frontier);
+    const merge = useSymmetry ? estimateMerging(executor.state, survey) : Infinity;
     if (frontier < search && frontier <= merge) return "frontier";
     [this.frontier, this.tried] = [undefined, undefined];
     return merge < search ? "merge" : "search";
@@ -140,17 +141,6 @@ export class Chooser {
     }
     return cuts;
   }
-}
-
-/** The executor's estimate, which is made for comparing searches, with what it leaves out. */
-function searchCost(executor: Executor, lists: boolean): number {
-  const { cost, task } = executor.assess(lists);
-  const { keys, network, unset } = executor.state;
-  if (task || cost < SURE_SEARCH) return cost;
-  // Random descents seldom go far down a lopsided tree, as that of "at most one" is, where each node scans the key.
-  const widest = keys.list.slice(keys.requiredEnd).reduce((most, { start, end }) => Math.max(most, end - start), 0);
-  const hasDearNodes = network.posted.some(({ primitive }) => primitive.cost === 2);
-  return Math.max(cost * (hasDearNodes ? DEAR_NODES : 1), MEMBER_NS * widest * Math.min(unset, widest));
 }
 
 function* known(total: bigint): Generator<number, bigint> {

@@ -25,7 +25,7 @@ import { type Part, plan } from "./planner.js";
 import { addTo } from "./run-unit.js";
 import { isHopeless } from "./shortage.js";
 import { type Piece, split } from "./split.js";
-import { groupForTotal } from "./total-group.js";
+import { costUnder, SymmetricSearch } from "./symmetric-search.js";
 
 /** Under a large group each class costs a backtrack search of its own, so no more than this many are in reach. */
 const MOST_LARGE_CLASSES = 1e9;
@@ -86,15 +86,12 @@ export class CountPlan {
   }
 
   private totalParts(executor: Executor, chooser: Chooser, declared: Generators | undefined): Term[] {
-    let group: Group = NO_GROUP;
-    this.method = chooser.choose(false, (cost) => {
-      if (declared) ({ group, isSampled: this.isSampled } = groupForTotal(this.problem, executor, declared, cost));
-      return orderOf(group);
-    });
+    const search = new SymmetricSearch(this.problem, executor, declared);
+    this.method = chooser.choose(false, search);
     if (chooser.dearest) return this.apart(executor, chooser.dearest);
     if (this.method !== "search") return [{ ...EVERYTHING, method: this.method }];
-    this.used = group;
-    return declared ? [...plan(executor, group, false)] : [EVERYTHING];
+    [this.used, this.isSampled] = [search.group, search.isSampled];
+    return search.parts();
   }
 
   /**
@@ -135,7 +132,9 @@ export class CountPlan {
     const group = this.group();
     const order = orderOf(group);
     this.used = group;
-    if (order * BigInt(choices.count) <= MOST_ELEMENT_ENTRIES) this.method = chooser.choose(true, () => order);
+    const estimate = (cost: number): number => (this.usesSymmetry ? costUnder(group, cost) : cost);
+    const isListable = order * BigInt(choices.count) <= MOST_ELEMENT_ENTRIES;
+    if (isListable) this.method = chooser.choose(true, { declaredOrder: undefined, estimate });
     else if (this.method !== "search") {
       const message = `the ${this.method} method cannot count classes under a group of ${order} symmetries; search may`;
       throw new PuzzleKitError("UNSUPPORTED", message);

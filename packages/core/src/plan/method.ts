@@ -6,6 +6,7 @@ import type { Problem } from "../network/problem.js";
 import { Chooser, mostBytesOf } from "./choose.js";
 import { CountPlan } from "./count-plan.js";
 import { Executor } from "./executor.js";
+import { SymmetricSearch } from "./symmetric-search.js";
 
 /** In nanoseconds: a frontier that is this cheap is the best way to rank, however quick a search would be. */
 const CHEAP_RANKING = 1e8;
@@ -24,7 +25,10 @@ export function rankedSolutions(problem: Problem, settings: CountingOptions): Ra
   const isCheap = (): boolean =>
     (boundFrontier(new FrontierCount(state, mostBytes), CHEAP_RANKING) ?? Infinity) < CHEAP_RANKING;
   const isBest = (): boolean =>
-    new Chooser(executor, { ...settings, useSymmetry: false }).choose(true, () => 1n) === "frontier";
+    new Chooser(executor, { ...settings, useSymmetry: false }).choose(
+      true,
+      new SymmetricSearch(problem, executor, undefined),
+    ) === "frontier";
   const isUsed = method === "frontier" || (method === "auto" && (isCheap() || isBest()));
   return isUsed ? rankByFrontier(state, mostBytes) : undefined;
 }

@@ -15,6 +15,12 @@ export interface Part extends Decisions {
   readonly isReduced: boolean;
 }
 
+interface PlannedPart extends Part {
+  readonly planned: number;
+  /** Under a large group: about the nanoseconds of its search. */
+  readonly atStake: number;
+}
+
 /** Parts that are planned without asking whether it pays, and the most that are planned at all. */
 const FREE_PARTS = 200;
 const MOST_PARTS = 30_000;
@@ -39,7 +45,16 @@ export function repaysLargeStep(state: State, cost: number): boolean {
  * planning would cost more than it saves. The state is at its root whenever a part is yielded, with the number of nodes
  * planned so far.
  */
-export function* plan(executor: Executor, group: Group, forClasses: boolean): Generator<Part & { planned: number }> {
+export function* plan(executor: Executor, group: Group, forClasses: boolean): Generator<PlannedPart> {
+  for (const part of planInSteps(executor, group, forClasses)) if (part) yield part;
+}
+
+/** The same, and it also yields undefined before each node. */
+export function* planInSteps(
+  executor: Executor,
+  group: Group,
+  forClasses: boolean,
+): Generator<PlannedPart | undefined> {
   const { state } = executor;
   const isLarge = group instanceof LargeGroup;
   let atStake = 0;
@@ -59,6 +74,7 @@ export function* plan(executor: Executor, group: Group, forClasses: boolean): Ge
   while (level.length > 0) {
     const below: typeof level = [];
     for (const node of level) {
+      yield;
       const { take, drop, weight } = node;
       if (planned > 1) state.budget.spend(1);
       const holds = state.enter(node);
@@ -76,11 +92,13 @@ export function* plan(executor: Executor, group: Group, forClasses: boolean): Ge
       state.pop();
       if (!holds) continue;
       planned += openings?.length ?? 0;
-      for (const opening of openings ?? [])
-        yield { take: [...take, ...opening.take], drop, weight: weight * opening.weight, isReduced: false, planned };
+      for (const { take: more, weight: times } of openings ?? []) {
+        const own = atStake / Number(times) / (openings as Opening[]).length;
+        yield { take: [...take, ...more], drop, weight: weight * times, isReduced: false, planned, atStake: own };
+      }
       if (openings) continue;
       if (!Array.isArray(branches)) {
-        yield { take, drop, weight, isReduced: branches === "reduced", planned };
+        yield { take, drop, weight, isReduced: branches === "reduced", planned, atStake };
         continue;
       }
       for (const branch of branches.filter((each) => each.weight > 0)) {

@@ -5,16 +5,15 @@ import { type Problem, rootState } from "../network/problem.js";
 import { Budget } from "../support/budget.js";
 import { type Draw, seeded } from "../support/random.js";
 import { Chain } from "../symmetry/chain.js";
-import { type Group, NO_GROUP, orderOf } from "../symmetry/group.js";
+import { type Group, orderOf } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import { compose } from "../symmetry/permutation.js";
 import { declaredGenerators } from "../symmetry/verify.js";
 import { Chooser } from "./choose.js";
 import { Executor } from "./executor.js";
 import { Finder } from "./finder.js";
-import { plan } from "./planner.js";
 import { pick, SampleTree, type Source } from "./sample-tree.js";
-import { groupForTotal } from "./total-group.js";
+import { SymmetricSearch } from "./symmetric-search.js";
 
 /** Fewer solutions than this are found by learning, which settles puzzles that no exhaustive search could. */
 const HANDFUL = 16;
@@ -38,12 +37,9 @@ function sourceOf(problem: Problem, settings: CountingOptions, draw: Draw): Sour
   const glanced = glance(problem);
   if (glanced && glanced.length < HANDFUL) return among(glanced);
 
-  let group: Group = NO_GROUP;
-  const method = new Chooser(executor, settings).choose(false, (cost) => {
-    if (settings.useSymmetry !== false)
-      ({ group } = groupForTotal(problem, executor, declaredGenerators(problem), cost));
-    return orderOf(group);
-  });
+  const declared = settings.useSymmetry === false ? undefined : declaredGenerators(problem);
+  const search = new SymmetricSearch(problem, executor, declared);
+  const method = new Chooser(executor, settings).choose(false, search);
   const tree = new SampleTree(problem, executor, settings, draw);
   if (method === "frontier") {
     // Each of a plan's parts would cost the frontier about as much as the whole.
@@ -52,7 +48,7 @@ function sourceOf(problem: Problem, settings: CountingOptions, draw: Draw): Sour
     return size > 0n ? completed(executor.state, source) : undefined;
   }
   const some = glanced ?? new Finder(executor.state, seeded(0)).several(HANDFUL);
-  return some.length < HANDFUL ? among(some) : completed(executor.state, byParts(executor, group, tree, draw));
+  return some.length < HANDFUL ? among(some) : completed(executor.state, byParts(executor, search, tree, draw));
 }
 
 /** Up to a handful of solutions, unless finding them is long: the frontier refutes at once some that learning cannot. */
@@ -86,14 +82,14 @@ function completed(state: State, source: Source): Source {
  * A plan's weighted parts hold as many solutions of each class as there are in all. So a draw from them lands in each
  * class as often as a uniform one would, and a uniform symmetry then spreads it evenly over the class.
  */
-function byParts(executor: Executor, group: Group, tree: SampleTree, draw: Draw): Source {
+function byParts(executor: Executor, search: SymmetricSearch, tree: SampleTree, draw: Draw): Source {
   let total = 0n;
-  const parts = [...plan(executor, group, false)].map((part) => {
+  const parts = search.parts().map((part) => {
     const { size, source } = tree.plant(part);
     total += part.weight * size;
     return { end: total, source };
   });
-  const move = uniformSymmetry(group, executor.state.budget, draw);
+  const move = uniformSymmetry(search.group, executor.state.budget, draw);
   return () => {
     const rank = draw(total);
     let low = 0;

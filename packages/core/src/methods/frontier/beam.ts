@@ -1,5 +1,5 @@
 import { scramble } from "../../support/random.js";
-import { type Hypergraph, statesAt } from "./hypergraph.js";
+import { gainOf, type Hypergraph, statesAt } from "./hypergraph.js";
 
 /** The start of an order. */
 interface Prefix {
@@ -33,10 +33,7 @@ export function beamOrder(graph: Hypergraph, starts: readonly number[], width: n
         const rival = moves.get(hash);
         if (rival && rival.from.cost <= from.cost) return;
         let { bits } = from;
-        for (const tie of tiesOf[item]) {
-          if (own[count + tie] === 0) bits += ties[tie].bits;
-          else if (own[count + tie] === ties[tie].variables.length - 1) bits -= ties[tie].bits;
-        }
+        for (const tie of tiesOf[item]) bits += gainOf(ties[tie], own[count + tie]);
         allowance.tick(4 + (tiesOf[item].length >> 3));
         moves.set(hash, { from, item, bits, hash: from.hash ^ scramble(item + 1) });
       };

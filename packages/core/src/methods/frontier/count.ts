@@ -4,6 +4,7 @@ import { cutOf } from "./cut.js";
 import { type Order, orderOf } from "./order.js";
 import { closeUnder, isFree, type Part, partsOf } from "./parts.js";
 import { programOf } from "./program.js";
+import { progressAlong } from "./progress.js";
 import { type Pause, sweep } from "./sweep.js";
 import { liveChoices } from "./trackers/tracker.js";
 
@@ -110,9 +111,7 @@ export class FrontierCount {
   private *swept(layout: Layout, [from, length]: Span): Generator<number, bigint | undefined> {
     const { state, allowance } = this;
     const { variables, cuts } = layout.order;
-    // The bits are a loose bound, so their effect on the work is damped.
-    const before = [0];
-    for (const bits of cuts) before.push(before[before.length - 1] + 2 ** (Math.min(bits, 200) / 4));
+    const progress = progressAlong(cuts);
     allowance.bytes = this.mostBytes;
     try {
       const steps = sweep(programOf(state, layout.part, variables, allowance), allowance);
@@ -120,7 +119,7 @@ export class FrontierCount {
         if (step.done) return step.value;
         this.latest = { layout, pause: step.value };
         if (!this.isTrial) state.budget.spend(step.value.done);
-        yield from + (length * before[step.value.place]) / before[cuts.length];
+        yield from + length * progress(step.value);
       }
     } catch (error) {
       if (error !== OUT_OF_ROOM) throw error;

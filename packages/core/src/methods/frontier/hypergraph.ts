@@ -8,6 +8,13 @@ export function statesAt(bits: number): number {
   return 2 ** Math.min(bits, MOST_BITS);
 }
 
+/** How many more bits a tie holds once another of its items is read. It holds no more than either side of it can tell. */
+export function gainOf({ variables: { length }, bits, each = bits }: Tie, read: number): number {
+  return (
+    Math.min(bits, each * Math.min(read + 1, length - read - 1)) - Math.min(bits, each * Math.min(read, length - read))
+  );
+}
+
 /** Items, numbered from 0, and the ties among them: all that the search for an order sees. */
 export class Hypergraph {
   /** By item. */
@@ -38,10 +45,7 @@ export class Hypergraph {
     const read = new Int32Array(ties.length);
     let bits = 0;
     return order.map((item) => {
-      for (const tie of this.tiesOf[item]) {
-        if (read[tie]++ === 0) bits += ties[tie].bits;
-        if (read[tie] === ties[tie].variables.length) bits -= ties[tie].bits;
-      }
+      for (const tie of this.tiesOf[item]) bits += gainOf(ties[tie], read[tie]++);
       return bits;
     });
   }

@@ -25,6 +25,8 @@ export function itemsOf(state: State, part: Part, allowance: Allowance, fixedBy?
   const groupsOf = (variable: number): number[] =>
     (sources.get(variable) ?? [variable]).map((each) => groupOf.get(each) as number);
 
+  const eachOf = (tied: readonly number[]): number =>
+    Math.log2(tied.reduce((most, group) => Math.max(most, state.size(groups[group][0])), 2));
   // Ties that a symmetry maps onto each other always hold the same, so together they count once.
   const ties = new Map<string | number, Tie>();
   for (const [index, { variables, bits }] of part.ties.entries()) {
@@ -33,7 +35,7 @@ export function itemsOf(state: State, part: Part, allowance: Allowance, fixedBy?
         ? variables.map((variable) => groupOf.get(variable) as number)
         : [...new Set(variables.flatMap(groupsOf))].sort((a, b) => a - b);
     allowance.tick(4 + 2 * tied.length);
-    if (tied.length > 1) ties.set(fixedBy ? `${bits} ${tied}` : index, { variables: tied, bits });
+    if (tied.length > 1) ties.set(fixedBy ? `${bits} ${tied}` : index, { variables: tied, bits, each: eachOf(tied) });
   }
 
   const expand = (order: readonly number[]): number[][] => {

@@ -14,6 +14,7 @@ export interface Order {
 
 /** With this few states for each variable, no better order would repay looking for it. */
 const FEW_STATES = 200;
+const HOPELESS = 2 ** 56;
 const MOST_LANDMARKS = 4;
 const MOST_BEAMED = 10_000;
 const MOST_BEAM_TICKS = 2e7;
@@ -64,7 +65,8 @@ function* candidates(graph: Hypergraph, bestCost: () => number): Generator<numbe
     // Estimates run high, and more so the larger they are. A beam that has just gained nothing is seldom worth widening.
     const cost = bestCost();
     const worth =
-      Math.min(10 * Math.sqrt(cost), MOST_BEAM_TICKS, allowance.work / 4, allowance.bytes / 16) / (gains ? 1 : 8);
+      Math.min(10 * Math.sqrt(cost), MOST_BEAM_TICKS, allowance.work / 4, allowance.bytes / 16) /
+      (gains ? 1 : cost < HOPELESS ? 8 : 256);
     if (Math.max(4 * spent, 8 * graph.size) > worth || width > 2 ** Math.min(count, 11)) return;
     const before = allowance.budget.work;
     yield beamOrder(graph, [...landmarks.keys()], width);

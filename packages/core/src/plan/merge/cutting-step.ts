@@ -1,7 +1,5 @@
-import { claims } from "../../constraints/claims.js";
 import { State } from "../../engine/state.js";
-import { checked, defineModel } from "../../model/define.js";
-import { compile } from "../../network/compile.js";
+import { switchNetwork } from "../../network/switches.js";
 import type { Residual } from "./residual.js";
 import type { Step } from "./step.js";
 
@@ -93,10 +91,7 @@ function sharesOf(state: State, inner: number[], crossings: Crossing[], crossing
 function boardOf({ budget }: State, crossings: Crossing[], shares: Share[]): State {
   const sharesAt = crossings.map((): number[] => []);
   for (const [key, share] of shares.entries()) for (const at of share.crossings) sharesAt[at].push(key);
-  const quotas = shares.map(({ min, max }, key) => ({ key, min, max }));
-  const rule = claims([...crossings.keys()], (at, isInside) => (isInside ? sharesAt[at] : []), { quotas });
-  const model = defineModel({ domains: crossings.map(() => [0, 1]), constraints: [rule] });
-  const board = new State(compile(checked(model), budget), budget);
+  const board = new State(switchNetwork(sharesAt, shares, budget), budget);
   budget.tick(64 * crossings.length);
   board.open();
   for (const [at, { outside }] of crossings.entries()) if (outside.length === 0) board.drop(2 * at);

@@ -15,6 +15,8 @@ export interface Tracker {
 export interface Tie {
   readonly variables: readonly number[];
   readonly bits: number;
+  /** The most of those that one variable can account for. The search for an order works it out. */
+  readonly each?: number;
   /** The internal variable whose definition it is part of, or -1. */
   readonly defines?: number;
 }
