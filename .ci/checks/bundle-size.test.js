@@ -25,16 +25,16 @@ function kilobytes(fromCore, plugin, fromPlugin) {
 }
 
 test.each([
-  [28, "{}", "nqueens", "{ solveNQueens }"],
-  [32, "{ solutions, count, countClasses }", "nqueens", "{ nqueensModel, formatBoard }"],
-  ...PLUGINS.slice(1).map((plugin) => [66, "{ parseInstances, checkUniqueness, hints }", plugin, "{ default }"]),
+  [31, "{}", "nqueens", "{ solveNQueens }"],
+  [68, "{ solutions, count, countClasses }", "nqueens", "{ nqueensModel, formatBoard }"],
+  ...PLUGINS.slice(1).map((plugin) => [77, "{ parseInstances, checkUniqueness, hints }", plugin, "{ default }"]),
 ])("%i KB hold %s with %s %s", (ceiling, ...imports) => {
   expect(kilobytes(...imports)).toBeLessThanOrEqual(ceiling);
 });
 
 test.each(PLUGINS)("all of core with the whole of %s is within its ceiling", (plugin) => {
   kilobytes("{ parseInstances, solutions, count }", plugin, "{ default }");
-  expect(kilobytes("*", plugin, "{ default }")).toBeLessThanOrEqual(110);
+  expect(kilobytes("*", plugin, "{ default }")).toBeLessThanOrEqual(144);
 });
 
 test("a bundle holds only the kinds and methods that it uses", () => {

@@ -1,8 +1,10 @@
+import type { Puzzle } from "@puzzle-kit/core";
 import { Command, Option, type ParseOptionsResult } from "commander";
 import type { PlainCommand, PuzzleCommand } from "./command.js";
 import { seconds } from "./flags.js";
 import { columns } from "./io/text.js";
 import { BUILT_IN, BUILT_IN_NAMES } from "./plugin/built-in.js";
+import { commandFlag } from "./plugin/flags.js";
 
 const FLAG = /^--?[a-z][\w-]{0,40}(=|$)/i;
 
@@ -21,9 +23,11 @@ export function describeExamples(examples: PlainCommand["examples"]): string {
 }
 
 /** The parser of one command's arguments, without a plugin's flags. */
-export function createParser(spec: PuzzleCommand | PlainCommand): Command {
+export function createParser(spec: PuzzleCommand | PlainCommand, puzzle?: Puzzle): Command {
   const parser = new Subcommand(spec.name).description(spec.summary);
-  for (const option of spec.options()) parser.addOption(option);
+  for (const option of spec.options()) {
+    parser.addOption(puzzle ? renamed(option, commandFlag(spec.name, option.name(), puzzle)) : option);
+  }
   if (spec.formats.length > 0) {
     const format = new Option("--format <name>", "how to write the results");
     parser.addOption(format.choices(spec.formats).default(spec.formats[0]));
@@ -35,6 +39,13 @@ export function createParser(spec: PuzzleCommand | PlainCommand): Command {
   return parser
     .option("--timeout <seconds>", "give up after this long, with status 124", seconds)
     .addHelpText("after", `\nFor a puzzle's own options: puzzle-kit ${spec.name} <puzzle> --help`);
+}
+
+/** An option that is typed another way, and whose value keeps its name. */
+function renamed(option: Option, long: string): Option {
+  const attribute = option.attributeName();
+  const flags = option.flags.replace(`--${option.name()}`, long);
+  return Object.assign(option, { flags, long, attributeName: () => attribute });
 }
 
 /** The `<puzzle>` among a command's words. It is needed before the real parse, since it brings flags of its own. */

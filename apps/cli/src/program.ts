@@ -43,7 +43,7 @@ async function dispatch(words: string[], plugin: Plugin | undefined): Promise<nu
   // The others are needed only to list them, or to suggest one.
   const named = COMMANDS.filter(({ name }) => name === words[0]);
   for (const spec of named.length > 0 ? named : COMMANDS) {
-    const parser = createParser(spec).copyInheritedSettings(program);
+    const parser = createParser(spec, plugin?.puzzle).copyInheritedSettings(program);
     const options = plugin && "operands" in spec ? addPuzzleFlags(parser, plugin.puzzle) : {};
     parser.action(async () => {
       if ("operands" in spec && !plugin) throw invalidInput("name the puzzle straight after the command");

@@ -61,6 +61,22 @@ test("its options become flags, under another name where a command has that flag
   expect(JSON.parse(stderr.replace("note: ", ""))).toEqual({ maxRun: 3, flip: false, limit: "x" });
 });
 
+test("it keeps the flags that it could have had before the commands did", async () => {
+  const members = `options: {
+    seed: { type: "integer", description: "" },
+    maxMemory: { type: "string", description: "" },
+  },
+  parse: (text, options) => [{ spec: 3, notes: [options.seed + " " + options.maxMemory] }],`;
+  for (const [words, count] of [
+    ["solve ./p.mjs 3 --format line --seed 5 --max-memory x", 6],
+    ["solve ./p.mjs 3 --format line --seed 5 --max-memory x --sample 9 --kit-seed 1", 9],
+    ["count ./p.mjs 3 --seed 5 --max-memory x --kit-max-memory 1", 1],
+  ]) {
+    const run = await withPlugin(members, words);
+    expect([run.status, lines(run.stdout).length, run.stderr]).toEqual([0, count, "note: 5 x\n"]);
+  }
+});
+
 test("options that begin with no are the plugin's own", async () => {
   const members = `options: {
     noLimit: { type: "boolean", description: "", default: false },

@@ -161,6 +161,7 @@ describe("a long count", () => {
 
 test.each([
   [{ method: "dp" }, /method must be "auto", "search", "frontier" or "merge"/],
+  [{ method: "frontier/1" }, /method must be/],
   [{ maxMemoryMb: 0 }, /maxMemoryMb must be a number above 0/],
   [{ maxMemory: 10 }, /it is called maxMemoryMb/],
   [{ method: "merge", useSymmetry: false }, /symmetry turned off/],
@@ -169,6 +170,10 @@ test.each([
     code: "INVALID_INPUT",
     message: expect.stringMatching(message),
   });
+});
+
+test("a method that is the caller's own field is let through", () => {
+  expect(count(queens(4), { method: "POST" })).toBe(2n);
 });
 
 test.each([{ method: "other" }, { fixedBy: [0, 0] }, { fixedBy: [0] }, { method: "merge", fixedBy: [1, 0] }])(

@@ -186,3 +186,8 @@ describe("symmetricModelArbitrary", () => {
     expect(share(cases, ({ model, givens }) => bruteForce(model, { givens }).length > 0)).toBeGreaterThan(0.4);
   });
 });
+
+test("a nested claims over an empty domain can be drawn", () => {
+  const models = fc.sample(modelArbitrary({ hidden: "any" }), { seed: 0, numRuns: 100 });
+  expect(models.filter(({ domains }) => domains.some(({ length }) => length === 0))).not.toEqual([]);
+});

@@ -6,6 +6,7 @@ import { about, describeEntry, type Entry, instances, showCaveats } from "../io/
 import type { Output } from "../io/output.js";
 import { readInput } from "../io/source.js";
 import { plural } from "../io/text.js";
+import { commandFlag } from "../plugin/flags.js";
 import { EXIT } from "../run/failure.js";
 import { interruptible } from "../run/interrupt.js";
 import { noteSampling, restsOnSampling } from "../run/sampling.js";
@@ -35,10 +36,10 @@ interface Writer {
 
 export async function run(job: Job<Flags>): Promise<number> {
   const { flags, output } = job;
+  const flag = (name: string): string => commandFlag("solve", name, job.plugin.puzzle);
   if (flags.sample === undefined && (flags.seed ?? flags.maxMemory) !== undefined) {
-    throw invalidInput(
-      `${flags.seed === undefined ? "--max-memory" : "--seed"} is for drawing at random: add --sample K`,
-    );
+    const stray = flag(flags.seed === undefined ? "max-memory" : "seed");
+    throw invalidInput(`${stray} is for drawing at random: add ${flag("sample")} K`);
   }
   const seed = seedOf(flags.seed);
   const source = await readInput(job.operands[0], job.deadline);
@@ -49,7 +50,8 @@ export async function run(job: Job<Flags>): Promise<number> {
     try {
       for (const entry of instances(job, source)) {
         if (flags.sample !== undefined) {
-          if (flags.seed === undefined && drawnFrom === 0) output.message(`note: --seed ${seed} repeats this run`);
+          if (flags.seed === undefined && drawnFrom === 0)
+            output.message(`note: ${flag("seed")} ${seed} repeats this run`);
           // With one seed for all, the draws from like instances would be alike.
           writeSample(job, entry, writer, drawnFrom++ === 0 ? seed : `${seed}/${drawnFrom}`);
           continue;

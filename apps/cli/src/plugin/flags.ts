@@ -12,6 +12,18 @@ function flagName(name: string): string {
     .toLowerCase();
 }
 
+/** By command: flags that a plugin could have had before the command did. Its scripts go on working, so it keeps them. */
+const YIELDING: Readonly<Record<string, readonly string[]>> = {
+  solve: ["sample", "seed", "max-memory"],
+  count: ["max-memory"],
+};
+
+/** How a command's own flag is typed beside this puzzle's. */
+export function commandFlag(command: string, name: string, puzzle: Puzzle): string {
+  const names = Object.keys(puzzle.options ?? {}).map(flagName);
+  return YIELDING[command]?.includes(name) && names.includes(name) ? `--kit-${name}` : `--${name}`;
+}
+
 /** Commander takes `--no-limit` to unset the command's own `--limit`. A plugin's flags keep to values of their own. */
 class PuzzleOption extends Option {
   override negate = false;

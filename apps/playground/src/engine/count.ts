@@ -37,7 +37,7 @@ export function plan(opened: Opened, query: CountQuery): Reply<"plan"> {
   for (const unit of counter.units()) {
     if (units.push(unit) > MOST.units) throw invalidInput("this count is too long for a browser: use the command line");
   }
-  const method = clip(counter.method?.() ?? counter.id);
+  const method = clip(typeof counter.method === "function" ? counter.method() : counter.id);
   return { method, units, shares: units.map((unit) => counter.share?.(unit) ?? 1 / units.length) };
 }
 
@@ -63,7 +63,11 @@ export function run(opened: Opened, { query, units }: Requests["run"]): Reply<"r
     while (!step.done && !late()) step = steps.next();
     if (!step.done) {
       paused = { counter, unit, steps };
-      return { done, sums, part: Math.max(0, Math.min(1, counter.progress?.() || 0)) };
+      return {
+        done,
+        sums,
+        part: Math.max(0, Math.min(1, (typeof counter.progress === "function" && counter.progress()) || 0)),
+      };
     }
     addTo(sums, step.value);
   } while (++done < units.length && !late());

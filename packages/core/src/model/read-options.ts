@@ -52,7 +52,12 @@ const HOMES: Readonly<Record<string, string>> = {
   checkpoint: "it is for countInParallel",
 };
 
-const METHODS = ["auto", "search", "frontier", "merge"];
+const METHODS: Fields = {
+  auto: "automatic default",
+  search: "backtrack backtracking plain kernel",
+  frontier: "dp dynamic memo profile",
+  merge: "merging canonical symmetry",
+};
 const isAmount = (value: unknown): boolean => typeof value === "number" && value >= 0;
 type Form = readonly [description: string, test: (value: unknown) => boolean];
 const AMOUNT: Form = ["a number, 0 or more", isAmount];
@@ -61,7 +66,7 @@ const CALLBACK: Form = ["a function", (value) => !value || typeof value === "fun
 const FORMS: Readonly<Record<string, Form>> = {
   timeoutMs: AMOUNT,
   maxNodes: AMOUNT,
-  method: ['"auto", "search", "frontier" or "merge"', (value) => METHODS.includes(value as string)],
+  method: ['"auto", "search", "frontier" or "merge"', (value) => Object.hasOwn(METHODS, value as string)],
   maxMemoryMb: ["a number above 0", (value) => isAmount(value) && value !== 0],
   limit: ["a whole number, 0 or more", (value) => isAmount(value) && !((value as number) % 1 > 0)],
   shouldStop: CALLBACK,
@@ -92,8 +97,10 @@ export function readOptions<T extends object>(options: T | undefined, caller: st
     throw invalidInput(`the options of ${caller} must be an object such as { givens }, but are ${show(options)}`);
   }
   const isTaken = (option: string): boolean => !HOMES[option] || takes.split(" ").includes(option);
-  // Only a count has a method. To any other search, that is a field of the caller's own.
-  const isCallers = (option: string): boolean => option === "method" && !takes.includes(option);
+  // Only a count has a method. Elsewhere, or with a value such as "POST", that is a field of the caller's own.
+  const { method } = options;
+  const hasMethod = takes.includes("method") && typeof method === "string" && fieldMeant(method.split("/")[0], METHODS);
+  const isCallers = (option: string): boolean => option === "method" && !hasMethod;
   for (const name in options) {
     const value: unknown = options[name];
     const option = value === undefined ? undefined : fieldMeant(name, OPTIONS);

@@ -23,10 +23,12 @@ export function lowered(total: Total, by: number): Total {
   return Object.fromEntries(Object.entries(total).map(([bound, value]) => [bound, (value as number) - by]));
 }
 
+// A witness is tested while a model is drawn. Where a domain is empty, it has a value with no keys.
+
 export function allDifferent(variables: Variables, keys?: PerChoice<Key>): Sketch {
   return {
     kind: "allDifferent",
-    constraint: core.allDifferent(variables, keys && ((variable, value) => keys[variable][value])),
+    constraint: core.allDifferent(variables, keys && ((variable, value) => keys[variable][value] ?? value)),
     source: () =>
       `allDifferent(${literal(variables)}${keys ? `, (variable, value) => (${literal(scoped(keys, variables))})[variable][value]` : ""})`,
     cut: (cut) => allDifferent(cut.scope(variables), keys && cutTable(keys, variables, cut)),
@@ -41,7 +43,7 @@ export function claims(
 ): Sketch {
   return {
     kind: "claims",
-    constraint: core.claims(variables, (variable, value) => keys[variable][value], quotas && { quotas }),
+    constraint: core.claims(variables, (variable, value) => keys[variable][value] ?? [], quotas && { quotas }),
     source: () =>
       `claims(${literal(variables)}, (variable, value) => (${literal(scoped(keys, variables))})[variable][value]${quotas ? `, ${literal({ quotas })}` : ""})`,
     cut(cut) {
