@@ -17,6 +17,10 @@ interface Drawing {
 export function leastWork(network: Network): number {
   const { keys, choices, posted, first } = network;
   let work = network.choiceCount + 2 * (keys.claimed.length - network.choiceCount) + 16 * posted.length;
+  for (const { primitive, isImplied } of posted) {
+    const form = isImplied ? undefined : primitive.form?.();
+    if (form?.is === "diagram") work += 4 * form.diagram.sources.length;
+  }
   for (let variable = 0; variable < choices.variableCount && network.hasPairRules; variable++)
     work += (first[variable + 1] - first[variable]) * pairTests(network, variable);
   return work;

@@ -25,6 +25,10 @@ export function trackedDiagram(state: State, scope: readonly number[], diagram: 
   const most = combinations(state, variables);
 
   const track = (order: readonly number[], allowance: Allowance): Tracker => {
+    const open = scope.filter((variable) => !state.isSet(variable));
+    if (open.length === order.length && open.every((variable, place) => variable === order[place])) {
+      return inOrder(state, scope, diagram, allowance);
+    }
     const { first } = state.network;
     const layersOf = new Map(order.map((variable): [number, number[]] => [variable, []]));
     scope.forEach((variable, layer) => void layersOf.get(variable)?.push(layer));
@@ -40,6 +44,34 @@ export function trackedDiagram(state: State, scope: readonly number[], diagram: 
     return { memory, most, read };
   };
   return { variables, ties, track };
+}
+
+/** Where the layers are read in their own order, what is left is just a node. */
+function inOrder(state: State, scope: readonly number[], diagram: Diagram, allowance: Allowance): Tracker {
+  const { starts, sources, indices, targets, root, nodeMarks } = diagram;
+  const { first } = state.network;
+  allowance.tick(sources.length >> 2);
+  const firstEdges = new Int32Array(nodeMarks.length);
+  for (let edge = sources.length - 1; edge >= 0; edge--) firstEdges[sources[edge]] = edge;
+  const layers = [...scope.keys()].filter((layer) => !state.isSet(scope[layer]));
+  /** Follows the layers from one up to another, of which those that are open make this choice. */
+  const follow = (start: number, from: number, end: number, choice: number): number => {
+    let node = start;
+    for (let layer = from; layer < end && node !== NOWHERE; layer++) {
+      const variable = scope[layer];
+      const index = (state.isSet(variable) ? state.taken[variable] : choice) - first[variable];
+      let edge = firstEdges[node];
+      while (edge < starts[layer + 1] && sources[edge] === node && indices[edge] < index) edge++;
+      node = sources[edge] === node && indices[edge] === index ? targets[edge] : NOWHERE;
+    }
+    return node;
+  };
+  const memory = Int32Array.of(follow(root, 0, layers[0], -1));
+  const read = (place: number, choice: number): boolean => {
+    memory[0] = follow(memory[0], layers[place], layers[place + 1] ?? scope.length, choice);
+    return memory[0] !== NOWHERE;
+  };
+  return { memory, most: nodeMarks.length, read };
 }
 
 /** Diagrams that share their nodes, so that equal ones have one number. Node 0 is the end of every path. */
