@@ -15,6 +15,6 @@ test("a sample holds records, and keeps the givens", () => {
 
 test("a count takes a method and a cap on memory", () => {
   expect(model.count({ givens, method: "frontier", maxMemoryMb: 1 })).toBe(2n);
-  expect(() => model.count({ method: "fast" })).toThrow("method must be");
+  expect(() => model.count({ method: "fronteir" })).toThrow("method must be");
   expect(() => model.countClasses({ maxMemoryMb: 0 })).toThrow("maxMemoryMb must be");
 });

@@ -4,19 +4,11 @@ import type { CountingOptions } from "../model/options.js";
 import { hasGivens, type Problem } from "../network/problem.js";
 import { invalidInput, PuzzleKitError } from "../support/errors.js";
 import { seeded } from "../support/random.js";
-import {
-  type Group,
-  listedGroup,
-  NO_GROUP,
-  orderOf,
-  someGroup,
-  stabiliserOrder,
-  wholeGroup,
-} from "../symmetry/group.js";
+import { type Group, listedGroup, NO_GROUP, orderOf, someGroup } from "../symmetry/group.js";
 import { LargeGroup } from "../symmetry/large.js";
 import { declaredGenerators, type Generators } from "../symmetry/verify.js";
 import { conjugacyClasses } from "./burnside.js";
-import { Chooser, type Method, mostBytesOf, stepsOf, type Term } from "./choose.js";
+import { Chooser, type Method, mostBytesOf, type Term } from "./choose.js";
 import type { Counts } from "./counter.js";
 import { Executor } from "./executor.js";
 import { fewClasses } from "./few-classes.js";
@@ -26,6 +18,7 @@ import { addTo } from "./run-unit.js";
 import { isHopeless } from "./shortage.js";
 import { type Piece, split } from "./split.js";
 import { costUnder, SymmetricSearch } from "./symmetric-search.js";
+import { Tally } from "./tally.js";
 
 /** Under a large group each class costs a backtrack search of its own, so no more than this many are in reach. */
 const MOST_LARGE_CLASSES = 1e9;
@@ -35,25 +28,14 @@ const UNIQUENESS_NODES = 20_000;
 const MOST_ELEMENT_ENTRIES = 20_000_000;
 const EVERYTHING: Part = { take: [], drop: [], weight: 1n, isReduced: true };
 
-/**
- * One count: which parts to count and how, what each adds to three sums, and what the sums come to. The sums are
- *
- *     0   solutions
- *     1   classes in reduced parts, one for each solution found
- *     2   for other parts, each solution's weight times the number of symmetries that fix it
- *
- * A class of k solutions has |G| / k symmetries fixing each, so it adds exactly |G| to the last sum. The methods that
- * list nothing reach the same sum symmetry by symmetry.
- */
+/** Plans one count: its method, and the parts whose sums give the answer. */
 export class CountPlan {
   /** How the parts are to be counted. */
   method: Method = "search";
   /** Whether the group that planning relied on rests on a symmetry that has no proof. */
   isSampled = false;
-  /** Progress through the part that `tally` is working on. */
-  fraction: () => number = () => 0;
+  readonly tally: Tally;
   private used: Group | "generators" = NO_GROUP;
-  private whole: Group | undefined;
   private chooser: Chooser | undefined;
   private readonly usesSymmetry: boolean;
 
@@ -63,14 +45,15 @@ export class CountPlan {
     private readonly settings: CountingOptions,
   ) {
     this.usesSymmetry = settings.useSymmetry ?? true;
+    this.tally = new Tally(problem, wantsClasses, mostBytesOf(settings));
   }
 
-  generators(): Generators {
+  private generators(): Generators {
     return declaredGenerators(this.problem, this.wantsClasses);
   }
 
   /** `executor` is undefined where the root has failed. A false symmetry is refused even then. */
-  parts(executor: Executor | undefined): Term[] {
+  private parts(executor: Executor | undefined): Term[] {
     const { method = "auto" } = this.settings;
     if (method === "merge" && !this.usesSymmetry) {
       throw invalidInput("the merge method works by symmetry, so it cannot be used with symmetry turned off");
@@ -129,7 +112,7 @@ export class CountPlan {
       }
       if ((trySearch(state, UNIQUENESS_NODES, false)?.leaves ?? 2) < 2) return [EVERYTHING];
     }
-    const group = this.group();
+    const group = this.tally.group();
     const order = orderOf(group);
     this.used = group;
     const estimate = (cost: number): number => (this.usesSymmetry ? costUnder(group, cost) : cost);
@@ -159,7 +142,7 @@ export class CountPlan {
   pieces(executor: Executor | undefined, areUnits: boolean): Piece<Term>[] {
     const parts = this.parts(executor);
     if (!executor || parts.length === 0) return [];
-    if (this.method === "search") return split(executor, parts, (part) => this.lists(part));
+    if (this.method === "search") return split(executor, parts, (part) => this.tally.lists(part));
     const [whole, ...fixed] = parts;
     const cuts = (areUnits && this.method === "frontier" && this.chooser?.cuts()) || [whole];
     return [
@@ -176,76 +159,17 @@ export class CountPlan {
     const sums: bigint[] = [];
     let done = 0;
     for (const piece of pieces) {
-      if (reports) this.problem.budget.fraction = () => (done + piece.cost * this.fraction()) / whole;
-      const work = this.tally(executor as Executor, piece);
+      if (reports) this.problem.budget.fraction = () => (done + piece.cost * this.tally.fraction()) / whole;
+      const work = this.tally.of(executor as Executor, piece, this.chooser?.takeTrial(piece));
       let step = work.next();
       while (!step.done) step = work.next();
       addTo(sums, step.value);
       done += piece.cost;
     }
-    return this.finish(sums);
+    return this.tally.finish(sums);
   }
 
   usedOrder(): bigint {
     return orderOf(this.used === "generators" ? someGroup(this.problem, this.generators()) : this.used);
-  }
-
-  /** Whether a part's solutions must be visited one by one. */
-  private lists(part: Part): boolean {
-    return this.wantsClasses && !part.isReduced;
-  }
-
-  /** A part's sums. Yields about once a millisecond. */
-  *tally(executor: Executor, part: Term): Generator<undefined, bigint[]> {
-    const { state } = executor;
-    const { choices } = state.network;
-    const sums = [0n, 0n, 0n];
-    executor.fraction = () => 0;
-    this.fraction = () => executor.fraction();
-    const holds = state.enter(part);
-    if (holds && part.method) {
-      const work = this.chooser?.takeTrial(part) ?? stepsOf(state, part, mostBytesOf(this.settings));
-      let step = work.next();
-      for (let reached = 0; !step.done; step = work.next()) {
-        reached = Math.max(reached, step.value);
-        this.fraction = () => reached;
-        yield;
-      }
-      sums[2] = part.weight * step.value;
-      if (!part.fixedBy) sums[0] = sums[2];
-    } else if (holds && this.lists(part)) {
-      const group = this.group();
-      let visited = 0;
-      for (const chosen of executor.list()) {
-        if (chosen) {
-          sums[0] += part.weight;
-          sums[2] += part.weight * stabiliserOrder(group, chosen, choices, state.budget);
-        }
-        if (!chosen || group instanceof LargeGroup || ++visited % 1024 === 0) yield;
-      }
-    } else if (holds) {
-      const found = yield* executor.count();
-      sums[0] = part.weight * found;
-      sums[1] = found;
-    }
-    state.pop();
-    return this.wantsClasses ? sums : [sums[0]];
-  }
-
-  finish([total = 0n, reduced = 0n, fixed = 0n]: readonly bigint[]): Counts {
-    if (!this.wantsClasses) return { total };
-    const order = fixed > 0n ? orderOf(this.group()) : 1n;
-    if (fixed % order !== 0n) {
-      throw new PuzzleKitError(
-        "FALSE_SYMMETRY",
-        "the solutions do not fall into whole classes, so a symmetry is false",
-      );
-    }
-    return { total, classes: reduced + fixed / order };
-  }
-
-  private group(): Group {
-    this.whole ??= wholeGroup(this.problem, this.generators());
-    return this.whole;
   }
 }

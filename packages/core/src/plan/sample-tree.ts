@@ -5,8 +5,9 @@ import type { CountingOptions } from "../model/options.js";
 import type { Problem } from "../network/problem.js";
 import { LIMITS } from "../support/limits.js";
 import type { Draw } from "../support/random.js";
+import { CountPlan } from "./count-plan.js";
 import type { Executor } from "./executor.js";
-import { rankedSolutions, totalOf } from "./method.js";
+import { rankedSolutions } from "./ranks.js";
 
 /** A node lists its solutions if it has no more than this, and they hold no more than so many choices. */
 const MOST_LISTED = 64;
@@ -158,7 +159,7 @@ export class SampleTree {
   }
 
   private count(path: Decisions, isSmall: boolean, ways: bigint): bigint {
-    if (!isSmall) return totalOf(this.below(path), this.settings) / ways;
+    if (!isSmall) return new CountPlan(this.below(path), false, this.settings).run().total / ways;
     const { state } = this.executor;
     let total = 0n;
     if (state.enter(path)) {

@@ -95,7 +95,7 @@ export function searchCounter(
       const executor = spare ?? Executor.at(counting.problem);
       spare = undefined;
       if (!executor) return classes ? [0n, 0n, 0n] : [0n];
-      const work = counting.tally(executor, part);
+      const work = counting.tally.of(executor, part);
       for (let due = performance.now() + YIELD_EVERY_MS; ; ) {
         const step = work.next();
         if (step.done) {
@@ -107,9 +107,9 @@ export function searchCounter(
         due = performance.now() + YIELD_EVERY_MS;
       }
     },
-    finish: (sums) => runner().finish(sums),
+    finish: (sums) => runner().tally.finish(sums),
     share: shareOf,
-    progress: () => running?.fraction() ?? 0,
+    progress: () => running?.tally.fraction() ?? 0,
     method: () => `${planOnce().counting.method}/1`,
     symmetry() {
       const { counting } = planOnce();

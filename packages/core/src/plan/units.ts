@@ -3,7 +3,7 @@ import type { Term } from "./choose.js";
 
 /**
  * A stored unit of "search/1": the solutions that make the choices `take` and none of `drop`, numbered as ChoiceIndex
- * does, each standing for `weight`. It adds to the sums that CountPlan describes. `share` is only an estimate.
+ * does, each standing for `weight`. It adds to the sums that Tally describes. `share` is only an estimate.
  *
  * The array is searched. The object is counted by its `method`, and adds to the first and last sums; or, with `fixedBy`,
  * it is the solutions that this permutation of the choices keeps, and adds to the last alone. A release that knows

@@ -4,16 +4,11 @@ import { type Ranking, rankByFrontier } from "../methods/frontier/ranking.js";
 import type { CountingOptions } from "../model/options.js";
 import type { Problem } from "../network/problem.js";
 import { Chooser, mostBytesOf } from "./choose.js";
-import { CountPlan } from "./count-plan.js";
 import { Executor } from "./executor.js";
 import { SymmetricSearch } from "./symmetric-search.js";
 
 /** In nanoseconds: a frontier that is this cheap is the best way to rank, however quick a search would be. */
 const CHEAP_RANKING = 1e8;
-
-export function totalOf(problem: Problem, settings: CountingOptions): bigint {
-  return new CountPlan(problem, false, settings).run().total;
-}
 
 /** The solutions in a fixed order, by their visible choices. Undefined where the frontier is no gain, or does not fit. */
 export function rankedSolutions(problem: Problem, settings: CountingOptions): Ranking | undefined {
