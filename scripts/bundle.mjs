@@ -1,11 +1,12 @@
 // Usage, in a package's folder: bundle.mjs [--shorten] [ENTRY...]. Bundles src/index.ts, and any further entries, into dist/.
 // One file loads far faster than dozens. Other packages stay imports, and nothing is minified but for
-// --shorten, which tightens the syntax and the names of inner members.
+// --shorten, which tightens the syntax and the names of inner members. A .cts entry is only compiled.
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { LAZY_REGEXPS, writeAsAscii } from "./quick-start.mjs";
 
-const further = process.argv.slice(2).filter((word) => word !== "--shorten");
+const further = process.argv.slice(2).filter((word) => word.endsWith(".ts"));
+const commonJs = process.argv.slice(2).filter((word) => word.endsWith(".cts"));
 const shortens = process.argv.includes("--shorten");
 const { metafile } = await build({
   entryPoints: ["src/index.ts", ...further],
@@ -23,6 +24,7 @@ const { metafile } = await build({
   logLevel: "warning",
 }).catch(() => process.exit(1));
 writeAsAscii(metafile);
+await build({ entryPoints: commonJs, outdir: "dist", outExtension: { ".js": ".cjs" }, format: "cjs" });
 
 // Shared chunks are named by their content, so old ones would pile up and be published.
 for (const file of readdirSync("dist").map((name) => `dist/${name}`)) {

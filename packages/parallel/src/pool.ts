@@ -64,7 +64,7 @@ export async function startThreads(
   const size = threadCount(threads);
   const { Piscina } = await import("piscina");
   const pool = new Piscina<Batch, Reply>({
-    filename: new URL("./thread.js", import.meta.url).href,
+    filename: new URL("./thread-start.cjs", import.meta.url).href,
     minThreads: size,
     maxThreads: size,
     recordTiming: false,
