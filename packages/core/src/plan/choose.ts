@@ -2,7 +2,7 @@ import type { State } from "../engine/state.js";
 import { FrontierCount, type Layout } from "../methods/frontier/count.js";
 import { cutOf } from "../methods/frontier/cut.js";
 import { boundFrontier, type FrontierEstimate, tryFrontier } from "../methods/frontier/estimate.js";
-import { statesAt } from "../methods/frontier/hypergraph.js";
+import { statesAlong } from "../methods/frontier/hypergraph.js";
 import type { Decisions } from "../model/givens.js";
 import type { CountingOptions } from "../model/options.js";
 import { LIMITS } from "../support/limits.js";
@@ -88,7 +88,7 @@ export class Chooser {
     const frontier = Math.min(bound, this.try(trial, search).cost);
     const layouts = this.layouts.filter(({ part }) => part.variables.some((each) => network.isVisible(each)));
     if (!lists && layouts.length > 1 && frontier > DEAR_PART * layouts.length) {
-      const costs = layouts.map(({ order }) => order.cuts.reduce((sum, bits) => sum + statesAt(bits), 0));
+      const costs = layouts.map(({ order }) => statesAlong(order.cuts));
       this.dearest = new Set(layouts[costs.indexOf(costs.reduce((a, b) => Math.max(a, b)))].part.variables);
       return "search";
     }

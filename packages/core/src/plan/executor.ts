@@ -4,6 +4,7 @@ import { Search, type Strategy } from "../methods/backtrack/search.js";
 import { countByKernel, listByKernel } from "../methods/kernel/drive.js";
 import { estimateKernel, fitsKernel, type KernelTask, kernelTask } from "../methods/kernel/tables.js";
 import { type Problem, rootState } from "../network/problem.js";
+import { freeWays } from "./free.js";
 
 // Rough costs in nanoseconds. They only steer speed, and are fixed so that plans never depend on timing.
 const SEARCH_NODE = 1500;
@@ -58,13 +59,7 @@ export class Executor {
   *count(): Generator<undefined, bigint> {
     const task = this.chooseTask(false);
     const { state } = this;
-    // What is left of the unconstrained variables multiplies the count. No branch below can change it.
-    const freeBySize = new Map<number, number>();
-    for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) {
-      state.budget.tick();
-      if (!state.isMet(key)) freeBySize.set(state.slack[key] + 1, (freeBySize.get(state.slack[key] + 1) ?? 0) + 1);
-    }
-    const factor = [...freeBySize].reduce((product, [size, times]) => product * BigInt(size) ** BigInt(times), 1n);
+    const factor = freeWays(state);
     if (task) return factor * (yield* countByKernel(state, task));
     const search = this.start({ skipsFree: true });
     for (let status = ""; status !== "done"; yield) {

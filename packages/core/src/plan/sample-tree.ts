@@ -7,6 +7,7 @@ import { LIMITS } from "../support/limits.js";
 import type { Draw } from "../support/random.js";
 import { CountPlan } from "./count-plan.js";
 import type { Executor } from "./executor.js";
+import { freeKeys, freeWays } from "./free.js";
 import { rankedSolutions } from "./ranks.js";
 
 /** A node lists its solutions if it has no more than this, and they hold no more than so many choices. */
@@ -194,19 +195,6 @@ export class SampleTree {
   private below(path: Decisions): Problem {
     return { ...this.problem, givens: joined(this.problem.givens, path) };
   }
-}
-
-/** The keys of the open variables that nothing constrains. No cut touches one, so they are the same all down a tree. */
-function freeKeys(state: State): number[] {
-  const keys: number[] = [];
-  for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) if (!state.isMet(key)) keys.push(key);
-  return keys;
-}
-
-function freeWays(state: State): bigint {
-  const bySize = new Map<number, number>();
-  for (const key of freeKeys(state)) bySize.set(state.slack[key] + 1, (bySize.get(state.slack[key] + 1) ?? 0) + 1);
-  return [...bySize].reduce((product, [size, times]) => product * BigInt(size) ** BigInt(times), 1n);
 }
 
 /** Shares out the solutions by a visible key. There is one that is constrained, wherever a total is above 1. */

@@ -1,5 +1,5 @@
 import type { State } from "../../engine/state.js";
-import { statesAt } from "./hypergraph.js";
+import { isLocalTie, statesAlong, statesAt } from "./hypergraph.js";
 import type { Order } from "./order.js";
 import type { Part } from "./parts.js";
 
@@ -10,15 +10,14 @@ import type { Part } from "./parts.js";
 export function cutOf(state: State, part: Part, { variables, cuts }: Order): number[] {
   const { network } = state;
   let middle = 0;
-  for (let left = cuts.reduce((sum, bits) => sum + statesAt(bits), 0) / 2; middle < cuts.length - 1; middle++) {
+  for (let left = statesAlong(cuts) / 2; middle < cuts.length - 1; middle++) {
     left -= statesAt(cuts[middle]);
     if (left <= 0) break;
   }
   const behind = new Set(variables.slice(0, middle));
   const along = new Set([variables[middle]]);
   for (const tie of part.ties) {
-    const isLocal = tie.variables.length <= Math.max(8, variables.length / 3);
-    const read = isLocal ? tie.variables.filter((variable) => behind.has(variable)) : [];
+    const read = isLocalTie(tie, variables.length) ? tie.variables.filter((variable) => behind.has(variable)) : [];
     if (read.length < tie.variables.length) for (const variable of read) along.add(variable);
   }
   const visible = variables.filter((variable) => network.isVisible(variable));

@@ -8,6 +8,16 @@ export function statesAt(bits: number): number {
   return 2 ** Math.min(bits, MOST_BITS);
 }
 
+/** The states of some layers in all, from the bits of each. */
+export function statesAlong(cuts: readonly number[]): number {
+  return cuts.reduce((sum, bits) => sum + statesAt(bits), 0);
+}
+
+/** Whether a tie among so many items is small enough to say which are near each other. */
+export function isLocalTie({ variables }: Tie, count: number): boolean {
+  return variables.length <= Math.max(8, count / 3);
+}
+
 /** How many more bits a tie holds once another of its items is read. It holds no more than either side of it can tell. */
 export function gainOf({ variables: { length }, bits, each = bits }: Tie, read: number): number {
   return (
@@ -19,7 +29,7 @@ export function gainOf({ variables: { length }, bits, each = bits }: Tie, read: 
 export class Hypergraph {
   /** By item. */
   readonly tiesOf: number[][];
-  /** By tie: whether it is small enough to say which items are near each other. */
+  /** By tie. */
   readonly isLocal: boolean[];
   /** About the ticks of one pass over it. */
   readonly size: number;
@@ -35,7 +45,7 @@ export class Hypergraph {
       for (const item of variables) this.tiesOf[item].push(tie);
       this.size += variables.length >> 1;
     }
-    this.isLocal = ties.map(({ variables }) => variables.length <= Math.max(8, count / 3));
+    this.isLocal = ties.map((tie) => isLocalTie(tie, count));
   }
 
   /** By place in an order: the bits of the ties that are open after it. */

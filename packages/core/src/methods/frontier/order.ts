@@ -2,7 +2,7 @@ import type { State } from "../../engine/state.js";
 import { seeded } from "../../support/random.js";
 import type { Allowance } from "./allowance.js";
 import { beamOrder } from "./beam.js";
-import { Hypergraph, statesAt } from "./hypergraph.js";
+import { Hypergraph, statesAlong } from "./hypergraph.js";
 import { itemsOf } from "./items.js";
 import type { Part } from "./parts.js";
 
@@ -26,7 +26,7 @@ export function orderOf(state: State, part: Part, allowance: Allowance, fixedBy?
   let best = { order: [] as number[], cuts: [] as number[], cost: Infinity };
   for (const order of candidates(graph, () => best.cost)) {
     const cuts = graph.cuts(order);
-    const cost = cuts.reduce((sum, bits) => sum + statesAt(bits), 0);
+    const cost = statesAlong(cuts);
     if (cost < 0.99 * best.cost) best = { order, cuts, cost };
     if (best.cost <= FEW_STATES * groups.length || groups.length < 3) break;
   }

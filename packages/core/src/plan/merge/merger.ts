@@ -1,4 +1,5 @@
 import { MET, type State } from "../../engine/state.js";
+import { freeWays } from "../free.js";
 import type { Bench } from "./bench.js";
 import type { Route } from "./blocks.js";
 import { type Entry, FormTable } from "./form-table.js";
@@ -213,15 +214,6 @@ export class Merger {
       return status === "leaf" ? 1n : 0n;
     }
   }
-}
-
-/** The ways to set the visible variables that nothing constrains. */
-function freeWays(state: State): bigint {
-  const bySize = new Map<number, number>();
-  for (let key = state.keys.constrainedEnd; key < state.keys.requiredEnd; key++) {
-    if (!state.isMet(key)) bySize.set(state.slack[key] + 1, (bySize.get(state.slack[key] + 1) ?? 0) + 1);
-  }
-  return [...bySize].reduce((product, [size, times]) => product * BigInt(size) ** BigInt(times), 1n);
 }
 
 /**
