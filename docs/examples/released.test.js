@@ -111,7 +111,7 @@ test("searches visit as many nodes as they did", () => {
       "12 amazons, list: 156 in 1428 nodes",
       "11 queens on a torus, countClasses: 12 in 191 nodes",
       "Sudoku 4, countClasses: 2 in 7 nodes",
-      "a hard Sudoku, verdict: unique in 160 nodes",
+      "a hard Sudoku, verdict: unique in 171 nodes",
       "Star Battle, one star, count: 646 in 434 nodes",
       "Star Battle, two stars, count: 664 in 1459 nodes",
       "pentominoes 3x20, count: 8 in 5959 nodes",

@@ -2,23 +2,21 @@ import { allDifferent, claims, count, defineModel, pairwise, range, solutions } 
 import { bruteForce, modelArbitrary } from "@puzzle-kit/testing";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { countByKernel, listByKernel } from "../src/methods/kernel/drive.js";
-import { borrowMachine, returnMachine } from "../src/methods/kernel/machines.js";
-import { plainMachine } from "../src/methods/kernel/plain.js";
+import { countByKernel, kernelMachines, listByKernel } from "../src/methods/kernel/drive.js";
 import { fitsKernel, kernelTask } from "../src/methods/kernel/tables.js";
 import { prepare, rootState } from "../src/network/problem.js";
 import { drive, queens, sorted, withGivens } from "./support.js";
 
 afterEach(() => {
   vi.unstubAllGlobals();
-  borrowMachine();
+  kernelMachines.borrow();
 });
 
 /** The kernel's list and count on one machine, whatever the planner would have chosen. */
 function byKernel(model, givens, machine) {
   const state = rootState(prepare(model, { givens }));
   if (!state || !fitsKernel(state, state.keys.requiredEnd)) return undefined;
-  returnMachine(machine);
+  kernelMachines.giveBack(machine);
   const task = kernelTask(state, state.keys.requiredEnd);
   const list = [];
   for (const chosen of listByKernel(state, task)) if (chosen) list.push(state.network.choices.solution(chosen));
@@ -26,17 +24,17 @@ function byKernel(model, givens, machine) {
 }
 
 function expectAgreement(model, givens, expected) {
-  borrowMachine();
-  const vector = byKernel(model, givens, borrowMachine());
+  kernelMachines.borrow();
+  const vector = byKernel(model, givens, kernelMachines.borrow());
   if (!vector) return false;
   expect(sorted(vector.list)).toEqual(sorted(expected()));
   expect(vector.total).toBe(BigInt(vector.list.length));
-  expect(byKernel(model, givens, plainMachine())).toEqual(vector);
+  expect(byKernel(model, givens, kernelMachines.plain())).toEqual(vector);
   return true;
 }
 
 test("the machine in use is the WebAssembly one", () => {
-  expect(borrowMachine().memory).toBeInstanceOf(WebAssembly.Memory);
+  expect(kernelMachines.borrow().memory).toBeInstanceOf(WebAssembly.Memory);
 });
 
 test("whatever the kernel accepts, it solves as brute force does", () => {
@@ -99,9 +97,9 @@ test("the kernel checks a quota that counting does not imply, and refuses 33 val
 
 test("without WebAssembly, the same solutions come in the same order", () => {
   const expected = [...solutions(queens(10))];
-  borrowMachine();
+  kernelMachines.borrow();
   vi.stubGlobal("WebAssembly", undefined);
   expect([...solutions(queens(10))]).toEqual(expected);
   expect(count(queens(11))).toBe(2680n);
-  expect(borrowMachine().memory.buffer.byteLength).toBeGreaterThan(0);
+  expect(kernelMachines.borrow().memory.buffer.byteLength).toBeGreaterThan(0);
 });

@@ -52,7 +52,7 @@ export async function hardSudokus(settings: Settings): Promise<void> {
   };
   const peer = rival(() => time(() => text.trim().split(/\s+/).map(dancingLinks.sudoku)));
   const [ours, theirs] = await race(settings.runs, () => timeText(sudoku, text, digits), peer);
-  reportRatio("the 375 hardest Sudokus, proved unique", ours, "dancing-links", theirs, 1.3);
+  reportRatio("the 375 hardest Sudokus, proved unique", ours, "dancing-links", theirs, 4);
   for (const [name, expected] of [
     ["impossible", "none"],
     ["slow", "multiple"],
@@ -77,7 +77,7 @@ export async function pentominoes({ runs }: Settings): Promise<void> {
     { ...slowest([total, classes]), answer: total.answer },
     "dancing-links",
     theirs,
-    7,
+    25,
   );
 }
 

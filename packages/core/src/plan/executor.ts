@@ -1,6 +1,8 @@
 import type { State } from "../engine/state.js";
 import { estimateNodes, trySearch } from "../methods/backtrack/estimate.js";
 import { Search, type Strategy } from "../methods/backtrack/search.js";
+import { countByCover, coverNodeCost, listByCover } from "../methods/cover/drive.js";
+import { type CoverTables, coverTables } from "../methods/cover/tables.js";
 import { countByKernel, listByKernel } from "../methods/kernel/drive.js";
 import { estimateKernel, fitsKernel, type KernelTask, kernelTask } from "../methods/kernel/tables.js";
 import { type Problem, rootState } from "../network/problem.js";
@@ -13,12 +15,14 @@ const CHECK_PER_VARIABLE = 30;
 /** A search this small is over before the kernel's tables would be built. */
 const SMALL_SEARCH = 100;
 
-/** Searches exhaustively below a state, by the kernel or by the propagating search, whichever looks faster. */
+/** Searches exhaustively below a state, by a kernel or by the propagating search, whichever looks faster. */
 export class Executor {
   /** Progress through the current search. */
   fraction: () => number = () => 0;
   /** By number of open variables: whether the kernel won. Units of one plan are alike, so one trial serves many. */
   private readonly prefersKernel = new Map<number, boolean>();
+  /** Whether a search has been long enough to repay the exact-cover kernel's rows, which then serve all. */
+  private hasRows = false;
 
   constructor(readonly state: State) {}
 
@@ -38,7 +42,9 @@ export class Executor {
     const task = prefersKernel === false ? undefined : this.task(lists);
     const kernelCost = task ? this.kernelCost(task) : Infinity;
     if (task && prefersKernel) return { cost: kernelCost, task };
-    const searchCost = Math.max(estimateNodes(state, !lists), SMALL_SEARCH) * SEARCH_NODE;
+    const tables = coverTables(state.network);
+    const nodeCost = tables ? coverNodeCost(tables) : SEARCH_NODE;
+    const searchCost = Math.max(estimateNodes(state, !lists) * nodeCost, SMALL_SEARCH * SEARCH_NODE);
     if (task) this.prefersKernel.set(open, kernelCost < searchCost);
     return task && kernelCost < searchCost ? { cost: kernelCost, task } : { cost: searchCost };
   }
@@ -61,6 +67,8 @@ export class Executor {
     const { state } = this;
     const factor = freeWays(state);
     if (task) return factor * (yield* countByKernel(state, task));
+    const tables = this.cover(false);
+    if (tables) return factor * (yield* countByCover(state, tables, this));
     const search = this.start({ skipsFree: true });
     for (let status = ""; status !== "done"; yield) {
       const before = search.nodes;
@@ -77,11 +85,19 @@ export class Executor {
   *list(strategy?: Strategy): Generator<Int32Array | undefined> {
     const task = strategy ? undefined : this.chooseTask(true);
     if (task) return yield* listByKernel(this.state, task);
+    const tables = strategy ? undefined : this.cover(true);
+    if (tables) return yield* listByCover(this.state, tables, this);
     const search = this.start(strategy);
     for (let status = search.step(); status !== "done"; status = search.step()) {
       yield status === "leaf" ? this.state.chosen : undefined;
     }
     search.close();
+  }
+
+  private cover(lists: boolean): CoverTables | undefined {
+    const tables = coverTables(this.state.network);
+    this.hasRows ||= tables !== undefined && !trySearch(this.state, SMALL_SEARCH, !lists);
+    return this.hasRows ? tables : undefined;
   }
 
   private start(strategy: Strategy | undefined): Search {

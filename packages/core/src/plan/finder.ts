@@ -2,9 +2,12 @@ import type { Network } from "../engine/network.js";
 import { findPigeonhole } from "../engine/pigeonhole.js";
 import type { State } from "../engine/state.js";
 import { Search } from "../methods/backtrack/search.js";
+import { listByCover } from "../methods/cover/drive.js";
+import { type CoverTables, coverTables } from "../methods/cover/tables.js";
 import { Learner } from "../methods/learning/learner.js";
 import { TUNING } from "../methods/learning/tuning.js";
 import type { Decisions } from "../model/givens.js";
+import { bitCount } from "../support/bits.js";
 import type { Random } from "../support/random.js";
 import { compare } from "../symmetry/permutation.js";
 import { hasShortage } from "./shortage.js";
@@ -21,7 +24,8 @@ export type Shortcut = (conflicts: number) => Int32Array | "none" | "paused" | u
 
 /**
  * Finds a few solutions below a propagated state, which it leaves as it was. The plain search goes first, since it wins
- * on easy instances. If it fails often, learning takes over, and gives the plain search a short turn now and then.
+ * on easy instances, and then the exact-cover kernel, where that applies. If they fail often, learning takes over, and
+ * gives the plain search a short turn now and then.
  */
 export class Finder {
   /** After `one` has found nothing: some of its decisions that are enough for that. */
@@ -66,7 +70,7 @@ export class Finder {
     const { state } = this;
     const { network, budget, depth } = state;
     const { choices } = network;
-    const plain = new Search(state, { random: this.random });
+    let plain = new Search(state, { random: this.random });
     let forbidden = 0;
     budget.fraction = () => plain.fraction();
     /** Each turn says whether the search is over. */
@@ -80,6 +84,17 @@ export class Finder {
         if (!mayRepeat || found.every(isNew)) found.push(state.chosen.slice());
       }
       return found.length >= limit;
+    };
+    /** The kernel knows no random order, so a single solution is taken from it only if there is no other. */
+    const coverTurn = (tables: CoverTables, nodes: number): boolean => {
+      const end = budget.nodes + nodes;
+      for (const chosen of listByCover(state, tables, undefined, end)) {
+        if (chosen && found.every((other) => compare(other, chosen) !== 0)) found.push(chosen.slice());
+        if (found.length < Math.max(limit, 2) && budget.nodes < end) continue;
+        if (limit === 1) found.length = 0;
+        return found.length >= limit;
+      }
+      return true;
     };
     const learningTurn = (conflicts: number): boolean => {
       this.learner ??= new Learner(network, budget, this.root);
@@ -123,7 +138,21 @@ export class Finder {
 
     const first = plainFailures(network);
     let mayRepeat = found.length > 0;
-    if ((this.staysLearning && this.learner) || !plainTurn(first)) {
+    const openingTurns = (): boolean => {
+      const few = failuresWorthRows(state);
+      if (plainTurn(Math.min(few, first))) return true;
+      const tables = few < first ? coverTables(network) : undefined;
+      if (!tables) return plainTurn(first);
+      plain.close();
+      const before = budget.nodes;
+      if (coverTurn(tables, first - few)) return true;
+      plain = new Search(state, { random: this.random });
+      // The kernel's nodes come out of the plain search's turn.
+      plain.failures = few + budget.nodes - before;
+      mayRepeat = true;
+      return plainTurn(first);
+    };
+    if ((this.staysLearning && this.learner) || !openingTurns()) {
       if (found.length === 0) plain.restart();
       mayRepeat = true;
       let turn = Math.max(first, 1);
@@ -155,4 +184,11 @@ export class Finder {
 function plainFailures({ posted, choiceCount }: Network): number {
   if (posted.length === 0) return TUNING.plainFailures * (1 + (choiceCount >> 17));
   return TUNING.plainFailuresWithPrimitives * Math.ceil(6000 / Math.max(choiceCount, 600));
+}
+
+/** The plain search's failures that take as long as writing the exact-cover kernel's rows for the open choices. */
+function failuresWorthRows({ live, network, unset }: State): number {
+  if (!network.hasConflictTable) return Infinity;
+  const open = live.reduce((sum, bits) => sum + bitCount(bits), unset - network.variableCount);
+  return 4 + Math.floor((open * open) / TUNING.pairsPerFailure);
 }

@@ -1,12 +1,16 @@
 import type { State } from "../../engine/state.js";
 import type { Rule } from "../../model/rule.js";
 import { passes } from "../../model/verdict.js";
-import { BASE, BATCH, DATA, END, FOUND, type Machine, WIDTH } from "./layout.js";
-import { borrowMachine, returnMachine } from "./machines.js";
+import { type Machine, Machines, reserve } from "../machines.js";
+import { KERNEL_TEXT } from "./bytes.generated.js";
+import { BASE, BATCH, DATA, END, FOUND, type RunKernel, WIDTH } from "./layout.js";
+import { plainKernel } from "./plain.js";
 import { allValues, type KernelTask } from "./tables.js";
 
 /** Children tried between two looks at the budget: about a millisecond. */
 const SLICE = 262_144;
+
+export const kernelMachines = /* @__PURE__ */ new Machines(KERNEL_TEXT, plainKernel);
 
 /** One task, loaded into a machine. */
 class Run {
@@ -15,15 +19,14 @@ class Run {
   readonly laneBytes: number;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly machine: Machine<RunKernel>,
     private readonly task: KernelTask,
     private readonly lists: boolean,
   ) {
     const { length } = task.lanes;
     const laneBytes = task.lanes.every((values) => values.length <= 16) ? 2 : 4;
     const widthAt = (open: number): number => Math.ceil(((lists ? length : Math.max(open, 1)) * laneBytes) / 16) * 16;
-    const missing = DATA + (length + 1) * (2 * BATCH + 33) * widthAt(length) - machine.memory.buffer.byteLength;
-    if (missing > 0) machine.memory.grow(Math.ceil(missing / 65536));
+    reserve(machine, DATA + (length + 1) * (2 * BATCH + 33) * widthAt(length));
     const words = new Int32Array(machine.memory.buffer);
     const lanes = laneBytes === 2 ? new Uint16Array(machine.memory.buffer) : words;
     [this.words, this.lanes, this.laneBytes] = [words, lanes, laneBytes];
@@ -67,7 +70,7 @@ export function* countByKernel(state: State, task: KernelTask): Generator<undefi
     }
     return BigInt(total);
   }
-  const machine = borrowMachine();
+  const machine = kernelMachines.borrow();
   try {
     const run = new Run(machine, task, false);
     for (let total = 0n; ; yield) {
@@ -77,13 +80,13 @@ export function* countByKernel(state: State, task: KernelTask): Generator<undefi
       if (!goesOn) return total;
     }
   } finally {
-    returnMachine(machine);
+    kernelMachines.giveBack(machine);
   }
 }
 
 /** Yields each of a task's solutions, in one reused array of choices, and undefined between slices. */
 export function* listByKernel(state: State, task: KernelTask): Generator<Int32Array | undefined> {
-  const machine = borrowMachine();
+  const machine = kernelMachines.borrow();
   try {
     const run = new Run(machine, task, true);
     const { words, lanes, laneBytes } = run;
@@ -112,6 +115,6 @@ export function* listByKernel(state: State, task: KernelTask): Generator<Int32Ar
       words[END] = words[BASE];
     }
   } finally {
-    returnMachine(machine);
+    kernelMachines.giveBack(machine);
   }
 }

@@ -19,7 +19,4 @@ export const TABLE = 3;
 export const FOUND = 2048 / 4;
 export const DATA = 4096;
 
-export interface Machine {
-  readonly memory: { readonly buffer: ArrayBuffer; grow(pages: number): unknown };
-  run(lanes: number, laneBytes: number, lists: number, limit: number): number;
-}
+export type RunKernel = (lanes: number, laneBytes: number, lists: number, limit: number) => number;

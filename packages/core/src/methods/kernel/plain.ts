@@ -1,14 +1,9 @@
-import { BASE, BATCH, END, FOUND, type Machine, TABLE, WIDTH } from "./layout.js";
+import type { Machine } from "../machines.js";
+import { BASE, BATCH, END, FOUND, type RunKernel, TABLE, WIDTH } from "./layout.js";
 
 /** assembly/pairwise.ts a lane at a time, for where WebAssembly is missing. It finds solutions in the same order. */
-export function plainMachine(): Machine {
-  const memory = {
-    buffer: new ArrayBuffer(0),
-    grow(pages: number): void {
-      memory.buffer = new ArrayBuffer(memory.buffer.byteLength + pages * 65536);
-    },
-  };
-  const run: Machine["run"] = (laneCount, laneBytes, lists, limit) => {
+export function plainKernel(memory: Machine<RunKernel>["memory"]): RunKernel {
+  return (laneCount, laneBytes, lists, limit) => {
     const words = new Int32Array(memory.buffer);
     const lanes = laneBytes === 2 ? new Uint16Array(memory.buffer) : words;
     const read = (open: number, field: number): number => words[4 * open + field] / laneBytes;
@@ -48,5 +43,4 @@ export function plainMachine(): Machine {
     }
     return nodes;
   };
-  return { memory, run };
 }

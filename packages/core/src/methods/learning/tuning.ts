@@ -5,6 +5,8 @@ export const TUNING = {
   /** The failures that the plain search may meet first: with keys and pairs alone, and with any primitive. */
   plainFailures: 4000,
   plainFailuresWithPrimitives: 20,
+  /** Pairs of open choices that the exact-cover kernel tabulates in the time of one of those failures. */
+  pairsPerFailure: 16_000,
   /** Conflicts in learning's first turn. */
   firstConflicts: 200,
   /** With keys and pairs alone: the mean length past which clauses prune little, and the plain search's turn then. */
