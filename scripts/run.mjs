@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { bundleIfStale, ENVIRONMENT, install, pnpm, ROOT, requireNode, turbo } from "./workspace.mjs";
+import { addWebGpu, bundleIfStale, ENVIRONMENT, install, pnpm, ROOT, requireNode, turbo } from "./workspace.mjs";
 
 const [task, ...rest] = process.argv.slice(2);
 
@@ -31,6 +31,7 @@ const tasks = {
     pnpm(["exec", "knip"], "inherit");
     vitest("--config", ".ci/checks/vitest.config.js");
   },
+  "add-gpu": addWebGpu,
   docs: () => site("dev"),
   "docs:build": () => site("site"),
 };

@@ -1,6 +1,15 @@
 // Installing and building the workspace. Set-up output goes to stderr, so that stdout holds results alone.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -71,6 +80,19 @@ export function install() {
     () => readFileSync(join(ROOT, "pnpm-lock.yaml"), "utf8"),
     () => pnpm(["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]),
   );
+}
+
+/** The package is over 100 MB, so it is no dependency. npm cannot install into pnpm's tree, so it gets one of its own. */
+export function addWebGpu() {
+  const prefix = join(ROOT, "node_modules/.webgpu");
+  mkdirSync(prefix, { recursive: true });
+  writeFileSync(join(prefix, "package.json"), '{ "private": true, "dependencies": { "webgpu": "0.6.2" } }\n');
+  const options = { cwd: prefix, env: ENVIRONMENT, shell: process.platform === "win32" };
+  const words = ["install", "--prefix", ".", "--no-audit", "--no-fund"];
+  const { status } = spawnSync("npm", words, { ...options, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  rmSync(join(ROOT, "node_modules/webgpu"), { force: true });
+  symlinkSync(join(prefix, "node_modules/webgpu"), join(ROOT, "node_modules/webgpu"), "junction");
 }
 
 export function buildPublished() {

@@ -13,9 +13,11 @@ import { writeFlows } from "./browser/write.js";
 type Site = Awaited<ReturnType<typeof serveSite>>;
 
 const BUILD_MS = 600_000;
+const SOFTWARE_GPU = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"];
 
 describe.skipIf(!CHROMIUM && !process.env.CI)("the site, in Chromium (skipped without chromium on PATH)", () => {
   let browser: Browser;
+  let withGpu: Browser;
   let site: Site;
   let nested: Site;
 
@@ -24,15 +26,16 @@ describe.skipIf(!CHROMIUM && !process.env.CI)("the site, in Chromium (skipped wi
     await node(["scripts/reference.js"]);
     site = await serveSite("/");
     browser = await chromium.launch({ executablePath: CHROMIUM });
+    withGpu = await chromium.launch({ executablePath: CHROMIUM, args: SOFTWARE_GPU });
   }, BUILD_MS);
 
-  afterAll(() => Promise.all([browser?.close(), site?.close(), nested?.close()]));
+  afterAll(() => Promise.all([browser?.close(), withGpu?.close(), site?.close(), nested?.close()]));
 
   const open = (path, options) => visit(browser, site, path, options);
   describe("pages", () => pageFlows(open));
   describe("Solve", () => solveFlows(open));
   describe("Watch", () => watchFlows(open));
-  describe("Count", () => countFlows(open));
+  describe("Count", () => countFlows(open, (path) => visit(withGpu, site, path)));
   describe("Write", () => writeFlows(open, () => site));
   describe("Share", () => shareFlows(open));
 

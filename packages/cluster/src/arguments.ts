@@ -15,12 +15,13 @@ const COMMON_SLIPS: Slips = [
 
 const CLUSTER_SLIPS: Slips = [
   [/^(signal|timeout(ms)?)$/, FOR_THE_COUNT],
-  [/^(threads|plugins|maxmemory(mb)?)$/, "give it to serveCounts, on each worker"],
+  [/^(threads|gpu|plugins|maxmemory(mb)?)$/, "give it to serveCounts, on each worker"],
 ];
 
 const WORKER_SLIPS: Slips = [
   [/^plugins?$/, "write { plugins: { name: moduleUrl } }"],
   [/^(threads?|threadcount|numthreads|workers|concurrency)$/, "write { threads: 4 }"],
+  [/^(use|web|on)?gpu$/, "write { gpu: true }"],
   [/^(maxmemory(mb)?|memorymb|memorylimit)$/, "write { maxMemoryMb: 512 }, in megabytes for each thread"],
   [/^(signal|abortsignal|shouldstop|timeout(ms)?)$/, "write { signal }, such as AbortSignal.timeout(1000)"],
 ];
@@ -30,8 +31,10 @@ export function checkClusterOptions(options: unknown): void {
 }
 
 export function checkWorkerOptions(options: unknown): void {
-  checkNames(options, "serveCounts", ["plugins", "threads", "maxMemoryMb", "signal", "onMessage"], WORKER_SLIPS);
-  const { plugins, signal } = options;
+  checkNames(options, "serveCounts", ["plugins", "threads", "gpu", "maxMemoryMb", "signal", "onMessage"], WORKER_SLIPS);
+  const { plugins, signal, gpu = false, threads } = options;
+  if (typeof gpu !== "boolean") throw invalidInput("gpu must be true or false");
+  if (gpu && threads !== undefined) throw invalidInput("a worker runs on threads or on the GPU: start one of each");
   const isModule = (plugin: unknown): boolean => typeof plugin === "string" || plugin instanceof URL;
   if (
     !isRecord(plugins) ||

@@ -33,11 +33,14 @@ export class Subscription {
     this.#id = id;
     this.#keys = keysOf(id);
     setMaxListeners(0, this.#leaving.signal);
-    this.#join(identity).catch((error: Error) => {
-      if (this.#leaving.signal.aborted) return;
-      this.#refusal = error.message;
-      context.report(`refused a count: ${error.message}`);
-    });
+    this.#join(identity).catch((error: Error) => this.#refuse(error));
+  }
+
+  #refuse({ message }: Error): void {
+    if (this.#leaving.signal.aborted || this.#refusal !== undefined) return;
+    this.#refusal = message;
+    this.#context.report(`refused a count: ${message}`);
+    this.#worker?.close().catch(() => {});
   }
 
   async #join(text: string): Promise<void> {
@@ -106,7 +109,9 @@ export class Subscription {
       const store = (): Promise<unknown> => send(redis, (all) => all.hset(key, ...fields).expire(key, RESULT_SECONDS));
       await connection.persist(store, signal);
     } catch (error) {
-      if (!signal.aborted && !connection.ended.aborted) throw error;
+      // A GPU learns only from the units that they were planned for a method that it lacks. Other workers can run them.
+      if ("adapter" in pool && Object(error).code === "UNSUPPORTED") this.#refuse(error as Error);
+      else if (!signal.aborted && !connection.ended.aborted) throw error;
     } finally {
       for (const digest of reported) this.#running.delete(digest);
     }

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { startThreads } from "@puzzle-kit/parallel";
+import { startGpuPool } from "@puzzle-kit/parallel/internal";
 import { checkWorkerOptions } from "./arguments.js";
 import type { ClusterOptions } from "./cluster.js";
 import { briefly, type Connection, connect, unlessAborted } from "./connection.js";
@@ -15,6 +16,8 @@ export interface WorkerOptions extends ClusterOptions {
   readonly plugins: Readonly<Record<string, string | URL>>;
   /** How many threads run units. The default is one for each core. */
   readonly threads?: number | undefined;
+  /** Runs units on this machine's GPU in place of threads, as a count's `gpu` does. It refuses what no kernel takes. */
+  readonly gpu?: boolean | undefined;
   /** Megabytes for the engine's tables, on each thread. The counting side's own cap does not reach a worker. */
   readonly maxMemoryMb?: number | undefined;
   /** Ends the worker. The units that it was running go back to the queue. */
@@ -26,7 +29,8 @@ export interface WorkerOptions extends ClusterOptions {
  * unless one of `plugins` rebuilds the very same one: model, counter, and the plugin's file and imports.
  *
  * @throws `INVALID_INPUT` for a malformed URL or option; `IO`, within seconds, if Redis cannot be
- * reached or refuses the password. A lost connection, or a server that takes no writes for now, is waited for.
+ * reached or refuses the password. A lost connection, or a server that takes no writes for now, is waited for. With
+ * `gpu`: `UNSUPPORTED` if there is none, and `IO` if it is lost or miscounts.
  * @example
  * ```ts no-run
  * import { serveCounts } from "@puzzle-kit/cluster";
@@ -39,8 +43,10 @@ export interface WorkerOptions extends ClusterOptions {
  */
 export async function serveCounts(url: string, options: WorkerOptions): Promise<void> {
   checkWorkerOptions(options);
-  const { plugins, onMessage: report = () => {}, signal = new AbortController().signal } = options;
-  const pool = await startThreads(options.threads, { maxMemoryMb: options.maxMemoryMb });
+  const { plugins, onMessage: report = () => {}, signal: given = new AbortController().signal } = options;
+  const gpu = options.gpu ? await startGpuPool() : undefined;
+  const pool = gpu ?? (await startThreads(options.threads, { maxMemoryMb: options.maxMemoryMb }));
+  const signal = gpu ? AbortSignal.any([given, gpu.failed]) : given;
   const subscriptions = new Map<string, Subscription>();
   let connection: Connection | undefined;
 
@@ -77,10 +83,13 @@ export async function serveCounts(url: string, options: WorkerOptions): Promise<
   try {
     connection = await connect(url, report);
     const threads = `${pool.threads} thread${pool.threads === 1 ? "" : "s"}`;
-    report(`ready on ${connection.address} with ${threads}, for ${Object.keys(plugins).join(", ")}`);
+    report(
+      `ready on ${connection.address} with ${gpu ? `the GPU ${gpu.adapter}` : threads}, for ${Object.keys(plugins).join(", ")}`,
+    );
     await unlessAborted(unlessAborted(serve(connection), signal), connection.ended);
   } catch (error) {
-    if (signal.aborted) return;
+    if (given.aborted) return;
+    if (gpu?.failed.aborted) throw gpu.failed.reason;
     if (!connection) throw error;
     throw redisFailure(`Redis at ${connection.address} failed`, error, "put that right, and start the worker again");
   } finally {

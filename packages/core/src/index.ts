@@ -49,7 +49,7 @@ export type {
   Total,
   Wording,
 } from "./model/types.js";
-export type { Counter, Counts } from "./plan/counter.js";
+export type { Counter, Counts, GpuKernel, GpuReport } from "./plan/counter.js";
 export { searchCounter } from "./plan/search-counter.js";
 export type { GenerateProgress } from "./plugin/attempts.js";
 export { definePuzzle } from "./plugin/define.js";

@@ -4,6 +4,9 @@
 export { surveySymmetries } from "./api/survey.js";
 export { conflictsOf, layersOf } from "./explain/conflicts.js";
 export { describeChoice, describeVariable } from "./model/words.js";
+export { type Gpu, openGpu } from "./plan/gpu/device.js";
+export { SpotChecks, type Unchecked } from "./plan/gpu/spot-checks.js";
+export { gpuKernelOf } from "./plan/gpu/units.js";
 export { addTo, runUnit } from "./plan/run-unit.js";
 export { describeAttempts } from "./plugin/attempts.js";
 export { cacheModels, modelOf } from "./plugin/model-cache.js";

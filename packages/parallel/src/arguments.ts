@@ -20,6 +20,7 @@ const SHAPES = {
   useSymmetry: FLAG,
   provedOnly: FLAG,
   threads: NUMBER,
+  gpu: FLAG,
   timeoutMs: NUMBER,
   signal: ["an AbortSignal, such as controller.signal", (value) => isRecord(value) && "aborted" in value],
   interruptible: CALLBACK,
@@ -41,6 +42,7 @@ const SLIPS: readonly (readonly [names: readonly string[], advice: string])[] = 
   [["timeout", "timeLimit", "timeLimitMs", "timeoutSeconds"], "write { timeoutMs: 1000 }, in milliseconds"],
   [["maxMemory", "memoryMb", "memoryLimit"], "write { maxMemoryMb: 512 }, in megabytes for each thread"],
   [["thread", "threadCount", "numThreads", "workers"], "write { threads: 4 }"],
+  [["useGpu", "webgpu", "onGpu"], "write { gpu: true }"],
   [["checkpointFile", "checkpointPath"], 'write { checkpoint: "count.json" }'],
   [["redis"], "write { runner: await connectCluster(url) }"],
   [["shouldStop", "abortSignal", "maxNodes", "limit"], "stop a count with { signal } or { timeoutMs }"],
@@ -59,6 +61,8 @@ export function checkOptions(options: unknown, caller: string): void {
     const value = options[name];
     if (value != null && !fits(value)) throw invalidInput(`${name} must be ${form}, not ${show(value)}`);
   }
+  if (options.gpu && options.runner) throw invalidInput("with a runner, give gpu to each worker and not to the count");
+  if (options.gpu && options.threads != null) throw invalidInput("a count runs on threads or on the GPU: drop one");
   for (const name of namesIn(options)) {
     if (Object.hasOwn(SHAPES, name)) continue;
     const meant = Object.keys(SHAPES).find((known) => plain(known) === plain(name));

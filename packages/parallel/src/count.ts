@@ -1,6 +1,7 @@
 import { type Instance, PuzzleKitError } from "@puzzle-kit/core";
 import { checkInstance, checkInstances, checkOptions } from "./arguments.js";
 import type { Checkpoint } from "./checkpoint/checkpoint.js";
+import type { GpuRunner } from "./gpu/runner.js";
 import { type Remainder, UnitLedger } from "./ledger.js";
 import { LocalRunner } from "./local.js";
 import { type Basis, type CountOptions, type CountResult, settingsOf } from "./options.js";
@@ -16,8 +17,8 @@ const TICK_MS = 100;
  * module whose default export it is.
  *
  * @throws `STOPPED` on a timeout or an abort, once the checkpoint is written; `INVALID_INPUT` for a bad option or a
- * checkpoint that is damaged, in use or for another count; `IO` if the checkpoint cannot be created; `PLUGIN` if the
- * plugin throws; and what core's `count` throws.
+ * checkpoint that is damaged, in use or for another count; `IO` if the checkpoint cannot be created, or the GPU is lost
+ * or miscounts; `UNSUPPORTED` if `gpu` cannot be had; `PLUGIN` if the plugin throws; and what core's `count` throws.
  * @example
  * ```ts
  * import { parseInstances } from "@puzzle-kit/core";
@@ -76,6 +77,7 @@ export async function* countEach(
   const stopper = new Stopper(options);
   const local = new LocalRunner(options, stopper);
   let checkpoint: Checkpoint | undefined;
+  let gpu: GpuRunner | undefined;
   let ledger: UnitLedger | undefined;
   stopper.fraction = () => ledger?.reached ?? 0;
   const ticker = setInterval(() => {
@@ -90,7 +92,9 @@ export async function* countEach(
 
   /** A count that is resumed is never planned again: today's planner might cut it differently. */
   function plan(loaded: Plugin, instance: Instance): Plan {
-    const task = new Task(loaded, instance, settings, { provedOnly, maxMemoryMb, shouldStop: stopper.shouldStop });
+    const planning = { provedOnly, maxMemoryMb, gpu: options.gpu, shouldStop: stopper.shouldStop };
+    const task = new Task(loaded, instance, settings, planning);
+    if (gpu) task.gpuKernel();
     const identity = checkpoint || runner ? task.probedIdentity(stopper) : task.identity;
     const stored = checkpoint?.recall(identity, provedOnly);
     const remainder = stored ?? { sums: [], fraction: 0, units: task.units(stopper) };
@@ -109,20 +113,22 @@ export async function* countEach(
     // A file of instances on one model cannot afford the host's guard for each.
     const { task, identity, remainder, basis, shares } = isNewModel ? await stopper.interruptible(prepare) : prepare();
     if (checkpoint || runner) task.assertPortable(remainder.units);
+    const where = gpu && { adapter: await gpu.ready() };
     ledger = new UnitLedger(remainder, shares);
     await checkpoint?.follow(identity, basis, ledger);
     if (ledger.unitsLeft > 0) {
       await (runner
         ? runner.run(identity, ledger, stopper.signal)
-        : local.run(task, ledger, { isNewModel, checkpoint }));
+        : (gpu?.run(task, ledger) ?? local.run(task, ledger, { isNewModel, checkpoint })));
     }
     const { sums, unitsLeft } = ledger;
     if (unitsLeft > 0) throw new PuzzleKitError("IO", `the runner ended with ${unitsLeft} units left`);
     ledger = undefined;
-    return { ...task.finish(sums), ...basis, fingerprint: identity.fingerprint };
+    return { ...task.finish(sums), ...basis, fingerprint: identity.fingerprint, ...where };
   }
 
   try {
+    if (options.gpu) gpu = new (await import("./gpu/runner.js")).GpuRunner(stopper);
     const loaded = await loadPlugin(plugin);
     if (options.checkpoint !== undefined) {
       const { openCheckpoint } = await import("./checkpoint/checkpoint.js");

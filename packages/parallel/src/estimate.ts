@@ -22,7 +22,8 @@ interface Timing {
 
 /**
  * Times a sample of a count's units on this thread, for three to ten seconds, and says how long the whole count
- * would take on this machine. A count that is shorter than the sample is timed in full.
+ * would take on this machine. A count that is shorter than the sample is timed in full. With `gpu` it runs the
+ * start of the count there, for three seconds after its first shader is compiled.
  *
  * @throws `STOPPED` on a timeout or an abort; `INVALID_INPUT` for a bad option; `PLUGIN` if the plugin throws; and
  * what core's `count` throws.
@@ -47,13 +48,19 @@ export async function estimateCount(
   const cores = Math.min(threadCount(options.threads), threadCount(undefined));
   const stopper = new Stopper(options);
   try {
+    const gpu = options.gpu ? new (await import("./gpu/runner.js")).GpuRunner(stopper) : undefined;
     const loaded = await loadPlugin(plugin);
     const start = performance.now();
     const { provedOnly, maxMemoryMb } = options;
-    const planning = { provedOnly, maxMemoryMb, shouldStop: stopper.shouldStop };
+    const planning = { provedOnly, maxMemoryMb, gpu: options.gpu, shouldStop: stopper.shouldStop };
     const task = await stopper.interruptible(() => new Task(loaded, instance, settingsOf(options), planning));
+    if (gpu) await stopper.interruptible(() => task.gpuKernel());
     const units = await stopper.interruptible(() => task.units(stopper));
     const planningMs = performance.now() - start;
+    if (gpu) {
+      const estimate = await gpu.estimate(task, units);
+      return { ...estimate, expectedMs: planningMs + estimate.expectedMs, method: task.method() };
+    }
     const shares = task.shares(units);
     const timings = await sample(task, units, shares, stopper);
     const sampled = timings.filter(({ finished }) => finished).length;
@@ -63,6 +70,8 @@ export async function estimateCount(
     return { expectedMs, threads, units: units.length, sampled, partial, method: task.method() };
   } catch (error) {
     throw stopper.cause(error);
+  } finally {
+    stopper.fail(undefined);
   }
 }
 

@@ -26,6 +26,11 @@ export interface MethodOptions {
    * proved long. A number above 1 starts its threads at once.
    */
   readonly threads?: number | undefined;
+  /**
+   * Runs the units on this machine's GPU in place of threads, and checks some of them on the CPU. On Node it needs the
+   * optional package `webgpu`. Without that, an adapter or a kernel for the model, the count throws `UNSUPPORTED`.
+   */
+  readonly gpu?: boolean | undefined;
   /** Wall time from the call, planning included. */
   readonly timeoutMs?: number | undefined;
   /** Stops the work. It cannot fire while units are being planned, which is synchronous; `timeoutMs` can. */
@@ -69,6 +74,8 @@ export interface CountResult extends Counts {
   readonly fingerprint: string;
   /** The symmetry that the count rests on; `undefined` where a plugin's own counter does not say. */
   readonly symmetry: ReturnType<NonNullable<Counter["symmetry"]>> | undefined;
+  /** With `gpu`: the name of the adapter. */
+  readonly adapter?: string | undefined;
 }
 
 /** How a count was planned. */
@@ -88,6 +95,8 @@ export interface Estimate {
   readonly partial?: number | undefined;
   /** The method that was timed, as a result names it. */
   readonly method?: string | undefined;
+  /** With `gpu`: the name of the adapter that was timed. `threads` is then 1. */
+  readonly adapter?: string | undefined;
 }
 
 const MAX_THREADS = 1024;

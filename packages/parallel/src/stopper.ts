@@ -5,6 +5,8 @@ import type { MethodOptions } from "./options.js";
 
 /** The longest that this thread works before it lets timers, signals and other threads' results in. */
 export const SLICE_MS = 2;
+/** How often a wait looks at the deadline and the caller's signal. */
+const WATCH_MS = 50;
 
 /** Joins a deadline, the caller's signal and the first failure of any thread into one reason to stop. */
 export class Stopper {
@@ -60,16 +62,19 @@ export class Stopper {
   }
 
   /** Waits for `event`, or throws on being stopped. */
-  async wait(event: Promise<void>): Promise<void> {
-    this.check();
-    await new Promise<void>((resolve) => {
-      const wake = (): void => {
-        this.signal.removeEventListener("abort", wake);
-        resolve();
-      };
-      this.signal.addEventListener("abort", wake);
-      event.then(wake);
+  async wait<Result>(event: Promise<Result>): Promise<Result> {
+    let wake = (): void => {};
+    const stopped = new Promise<void>((resolve) => {
+      wake = resolve;
     });
+    const ticker = setInterval(this.shouldStop, WATCH_MS);
+    this.signal.addEventListener("abort", wake);
+    if (this.shouldStop()) wake();
+    event.then(wake, wake);
+    await stopped;
+    clearInterval(ticker);
+    this.signal.removeEventListener("abort", wake);
     this.signal.throwIfAborted();
+    return event;
   }
 }

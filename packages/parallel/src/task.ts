@@ -2,13 +2,14 @@ import {
   type Counter,
   type Counts,
   fingerprint,
+  type GpuKernel,
   type Instance,
   type Model,
   PuzzleKitError,
   searchCounter,
   verifySymmetries,
 } from "@puzzle-kit/core";
-import { modelOf } from "@puzzle-kit/core/internal";
+import { gpuKernelOf, modelOf } from "@puzzle-kit/core/internal";
 import { isPlainJson } from "./json.js";
 import { type CountResult, methodOf } from "./options.js";
 import { blame, blaming, type Plugin } from "./plugin.js";
@@ -23,6 +24,8 @@ interface Planning {
   readonly provedOnly?: boolean | undefined;
   readonly maxMemoryMb?: number | undefined;
   readonly shouldStop?: (() => boolean) | undefined;
+  /** Of the engine's methods, only the search has a GPU kernel. */
+  readonly gpu?: boolean | undefined;
 }
 
 /** One instance's counter, held to its contract: what it throws or gets wrong is reported with the plugin's name. */
@@ -32,22 +35,32 @@ export class Task {
   readonly identity: CountIdentity;
   readonly #model: Model;
   readonly #counter: Counter;
+  #kernel: GpuKernel | undefined;
 
   constructor(plugin: Plugin, instance: Instance, options: CountIdentity["options"], planning: Planning = {}) {
     const { spec, givens } = instance;
     const { classes, useSymmetry } = options;
     const method = methodOf(options);
-    const { provedOnly, maxMemoryMb, shouldStop } = planning;
+    const { provedOnly, maxMemoryMb, shouldStop, gpu } = planning;
     this.plugin = plugin;
     try {
       const model = modelOf(plugin.puzzle, spec);
       const own = method === "auto" && useSymmetry ? plugin.puzzle.counter?.(instance, { classes }) : undefined;
       const isBarred = own && provedOnly && !restsOnProof(own, model, classes, shouldStop);
+      const planned = gpu && method === "auto" ? "search" : method;
       this.#model = model;
       this.#counter =
         own && !isBarred
           ? own
-          : searchCounter(model, { givens, classes, useSymmetry, provedOnly, method, maxMemoryMb, shouldStop });
+          : searchCounter(model, {
+              givens,
+              classes,
+              useSymmetry,
+              provedOnly,
+              method: planned,
+              maxMemoryMb,
+              shouldStop,
+            });
       if (typeof this.#counter.id !== "string") throw new Error("its counter has no id");
       this.identity = {
         plugin: plugin.identity,
@@ -106,6 +119,12 @@ export class Task {
     } catch (error) {
       throw blame(this.plugin.puzzle.name, error);
     }
+  }
+
+  /** Throws `UNSUPPORTED` if no kernel takes this count. */
+  gpuKernel(): GpuKernel {
+    this.#kernel ??= blaming(this.plugin, () => gpuKernelOf(this.#counter));
+    return this.#kernel;
   }
 
   /** How far the unit that last ran has come: 0 unless the counter has a usable estimate. */

@@ -1,12 +1,8 @@
 // The entry point of each pool thread.
 
-import type { ErrorCode } from "@puzzle-kit/core";
 import { runUnit } from "@puzzle-kit/core/internal";
-import { difference } from "./identity.js";
-import { blame, loadPlugin } from "./plugin.js";
-import { recent } from "./recent.js";
+import { type Failure, rebuild, toFailure } from "./rebuild.js";
 import type { CountIdentity } from "./runner.js";
-import { Task } from "./task.js";
 
 export interface Batch {
   readonly plugin: string;
@@ -17,26 +13,15 @@ export interface Batch {
   readonly gauge: Float32Array | undefined;
 }
 
-/** An error crosses threads without its `code`, so it is sent as data. */
-export type Reply =
-  | { readonly results: (readonly bigint[])[] }
-  | { readonly code: ErrorCode; readonly message: string; readonly cause: Error | undefined };
+export type Reply = { readonly results: (readonly bigint[])[] } | Failure;
 
 /** No unit is started after this long, so a batch that proves slow gives the rest of its units back. */
 const BATCH_MS = 250;
 
-const tasks = recent<Task>(8);
-
 export default async function runBatch(batch: Batch): Promise<Reply> {
   const { plugin: url, identity, units, maxMemoryMb, gauge } = batch;
   try {
-    const plugin = await loadPlugin(url);
-    const task = tasks(url + JSON.stringify(identity), () => {
-      const rebuilt = new Task(plugin, identity.instance, identity.options, { maxMemoryMb });
-      const reason = difference(identity, identity.probe === undefined ? rebuilt.identity : rebuilt.probedIdentity());
-      if (reason === undefined) return rebuilt;
-      throw new Error(`rebuilding the count gave a different one: ${reason}`);
-    });
+    const task = await rebuild(url, identity, maxMemoryMb);
     const end = performance.now() + BATCH_MS;
     const results: (readonly bigint[])[] = [];
     const goOn = (): boolean => {
@@ -49,9 +34,6 @@ export default async function runBatch(batch: Batch): Promise<Reply> {
     }
     return { results };
   } catch (error) {
-    const { code, message, cause } = blame(identity.plugin.name, error);
-    // The original may hold things that cannot be cloned; its stack is what a reader needs.
-    const copy = cause instanceof Error ? Object.assign(new Error(cause.message), { stack: cause.stack }) : undefined;
-    return { code, message, cause: copy };
+    return toFailure(identity.plugin.name, error);
   }
 }

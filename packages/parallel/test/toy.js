@@ -1,6 +1,7 @@
 // A plugin whose count shows exactly which units were added: unit i gives 4^i, so one that is lost or added twice
 // changes the total. Its input is a spec in JSON; each field below has the counter misbehave in one way.
 import { appendFileSync, existsSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { isMainThread, threadId } from "node:worker_threads";
 import { defineModel, definePuzzle, range } from "@puzzle-kit/core";
 
@@ -21,6 +22,19 @@ function* run(spec, unit) {
   return [spec.light ? BigInt(unit) : 4n ** BigInt(unit), 1n];
 }
 
+/** Uses no shader. From unit `gpuFrom` on, it does as `gpu` says. */
+async function* onGpu(spec, device, units) {
+  for (const [index, unit] of units.entries()) {
+    const fault = unit >= (spec.gpuFrom ?? 0) && spec.gpu;
+    if (spec.log) appendFileSync(spec.log, `${unit} ${process.pid} -1\n`);
+    while (fault === "wait" && !existsSync(spec.gpuGate ?? "")) yield await setTimeout(10, [{ index, fraction: 0.5 }]);
+    if (fault === "lose") device.destroy();
+    await setTimeout(spec.gpuMs ?? 1);
+    const sums = [4n ** BigInt(unit) + (fault === "miscount" ? 1n : 0n), 1n];
+    if (fault !== "skip") yield [{ index: fault === "stray" ? -1 : index, fraction: 1, sums }];
+  }
+}
+
 export default definePuzzle({
   apiVersion: 1,
   name: "toy",
@@ -37,6 +51,7 @@ export default definePuzzle({
     id: "toy/1",
     units: () => (spec.fault === "map" ? [new Map(), new Map()] : range(spec.units)),
     run: (unit) => run(spec, unit),
+    ...(spec.gpu && { gpuKernel: () => (device, units) => onGpu(spec, device, units) }),
     progress: () => spec.progress,
     finish: ([total = 0n, classes = 0n]) => (spec.fault === "no classes" ? { total } : { total, classes }),
   }),

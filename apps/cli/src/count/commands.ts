@@ -6,9 +6,13 @@ function threadsOption(): Option {
   return new Option("--threads <t>", "how many threads work (default: one for each core)").argParser(integer(1, 1024));
 }
 
+function gpuOption(): Option {
+  return new Option("--gpu", "work on the graphics card, through WebGPU");
+}
+
 export const countCommand: PuzzleCommand = {
   name: "count",
-  summary: "count the solutions, on every core or many machines",
+  summary: "count the solutions, on every core, a GPU or many machines",
   operands: [INPUT_OPERAND],
   formats: ["text", "jsonl", "json", "bfile"],
   options: () => [
@@ -22,6 +26,7 @@ export const countCommand: PuzzleCommand = {
     new Option("--no-symmetry", "use no symmetry; slower, with the same answer"),
     provedOnlyOption(),
     threadsOption(),
+    gpuOption(),
     maxMemoryOption("each thread's tables"),
     new Option("--checkpoint <file>", "save progress there, and resume from it if it exists"),
     new Option("--redis <url>", "hand the work to the workers on this Redis server"),
@@ -35,6 +40,7 @@ export const countCommand: PuzzleCommand = {
     ["count nqueens 1..14 --format bfile", "a table for the OEIS"],
     ["count nqueens 9 --method frontier", "a second opinion"],
     ["count nqueens 21 --estimate", "how long would it take?"],
+    ["count nqueens 21 --gpu", "on the graphics card"],
     ["count nqueens 21 --checkpoint q21.json", "run it again to resume"],
   ],
   load: () => import("./count.js"),
@@ -42,11 +48,12 @@ export const countCommand: PuzzleCommand = {
 
 export const workerCommand: PlainCommand = {
   name: "worker",
-  summary: "lend this machine's cores to the counts on a Redis server",
+  summary: "lend this machine's cores or GPU to the counts on a Redis server",
   formats: [],
   options: () => [
     new Option("--redis <url>", "the server, as redis://:PASSWORD@HOST:PORT").makeOptionMandatory(),
     threadsOption(),
+    gpuOption(),
     maxMemoryOption("each thread's tables"),
     new Option("--plugin <module>", "also run this plugin, by path or package name; may be repeated").argParser(
       (name, earlier: string[] = []) => [...earlier, name],

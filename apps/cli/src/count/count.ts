@@ -18,6 +18,7 @@ interface Flags {
   readonly symmetry: boolean;
   readonly provedOnly?: boolean;
   readonly threads?: number;
+  readonly gpu?: boolean;
   readonly checkpoint?: string;
   readonly redis?: string;
   readonly estimate?: boolean;
@@ -26,6 +27,7 @@ interface Flags {
 export async function run(job: Job<Flags>): Promise<number> {
   const { flags, output } = job;
   if (flags.estimate && output.format === "bfile") throw invalidInput("--estimate gives a time, so it has no bfile");
+  if (flags.gpu && flags.redis !== undefined) throw invalidInput("with --redis, give --gpu to each worker instead");
   const source = await readInput(job.operands[0], job.deadline);
   const rest = instances(job, source);
   const first = await interruptible(job.deadline, () => rest.next());
@@ -49,6 +51,7 @@ function methodOptions({ flags, deadline, output }: Job<Flags>): MethodOptions {
     useSymmetry: flags.symmetry,
     provedOnly: flags.provedOnly,
     threads: flags.threads,
+    gpu: flags.gpu,
     timeoutMs: deadline.remainingMs(),
     interruptible(work) {
       output.flush();
@@ -68,7 +71,7 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
   const { flags, output } = job;
   const { countEach } = await import("@puzzle-kit/parallel");
   const bar = process.stderr.isTTY && process.env.TERM !== "dumb" ? new ProgressBar() : undefined;
-  const namesMethod = !output.isJson && (process.stderr.isTTY || flags.method !== "auto");
+  const namesMethod = !output.isJson && (process.stderr.isTTY || flags.method !== "auto" || flags.gpu);
   const say = (message: string): void => {
     bar?.clear();
     output.message(`puzzle-kit: ${message}`);
@@ -105,14 +108,17 @@ async function count(job: Job<Flags>, entries: Iterable<Entry>): Promise<void> {
     for await (const result of results) {
       bar?.reset();
       latest &&= { ...latest, unsettled: 0 };
-      if (namesMethod && result.method !== method) output.message(`method: ${result.method}`);
-      method = result.method;
+      const used = result.adapter ? `${result.method} on ${result.adapter}` : result.method;
+      if (namesMethod && used !== method) output.message(`method: ${used}`);
+      method = used;
       writeCount(job, entry, result);
       if (result.total !== 1n) showCaveats(job, entry);
       if (result.symmetry?.verified === "sampled") noteSampling(output);
     }
   } catch (error) {
-    const isResumable = errorCode(error) === "STOPPED" || (runner && errorCode(error) === "IO");
+    // A GPU that miscounts is not to be trusted for what it has saved.
+    const isCutOff = runner !== undefined || (flags.gpu && !(error instanceof Error && "miscounted" in error));
+    const isResumable = errorCode(error) === "STOPPED" || (isCutOff && errorCode(error) === "IO");
     if (isResumable && flags.checkpoint && latest && !isUnsaved) {
       const percent = Math.floor(100 * (latest.unsettled ?? 0));
       const lost = percent > 0 ? `, except the ${percent}% that was in unfinished units` : "";

@@ -6,13 +6,14 @@ import { about, type Entry } from "../io/instances.js";
 import { plural } from "../io/text.js";
 
 export function writeCount({ output }: Job, entry: Entry, result: CountResult): void {
-  const { total, classes, method, symmetry, fingerprint } = result;
+  const { total, classes, method, symmetry, fingerprint, adapter } = result;
   if (output.isJson) {
     output.item({
       instance: entry.label,
       total: String(total),
       classes: classes?.toString(),
       method,
+      adapter,
       version: manifest.version,
       groupOrder: symmetry?.groupOrder.toString() ?? null,
       symmetries: symmetry?.verified ?? null,
@@ -28,7 +29,7 @@ export function writeCount({ output }: Job, entry: Entry, result: CountResult): 
 }
 
 export function writeEstimate({ output }: Job, entry: Entry, estimate: Estimate): void {
-  const { expectedMs, threads, units, sampled, partial = 0, method } = estimate;
+  const { expectedMs, threads, units, sampled, partial = 0, method, adapter } = estimate;
   if (output.isJson) {
     output.item({
       instance: entry.label,
@@ -38,10 +39,11 @@ export function writeEstimate({ output }: Job, entry: Entry, estimate: Estimate)
       sampled,
       partial,
       method,
+      adapter,
     });
     return;
   }
-  const time = `${describeDuration(Math.max(expectedMs, 100))} on ${plural(threads, "thread")}`;
+  const time = `${describeDuration(Math.max(expectedMs, 100))} on ${adapter ?? plural(threads, "thread")}`;
   const timed = Number(sampled || partial.toPrecision(2));
   const basis = `${timed} of ${plural(units, "unit")} timed`;
   output.line(about(entry, `${timed === 0 && units > 0 ? "more than" : "about"} ${time} (${basis})`));

@@ -9,6 +9,7 @@ import { importCluster } from "./cluster.js";
 interface Flags {
   readonly redis: string;
   readonly threads?: number;
+  readonly gpu?: boolean;
   readonly maxMemory?: number;
   readonly plugin?: readonly string[];
 }
@@ -25,6 +26,7 @@ export async function run({ flags, output }: Invocation<Flags>): Promise<number>
   await serveCounts(flags.redis, {
     plugins: Object.fromEntries([...builtIn, ...named]),
     threads: flags.threads,
+    gpu: flags.gpu,
     maxMemoryMb: flags.maxMemory,
     signal: interruptSignal(),
     onMessage: (message) => output.message(`puzzle-kit: ${message}`),

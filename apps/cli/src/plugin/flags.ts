@@ -15,7 +15,7 @@ function flagName(name: string): string {
 /** By command: flags that a plugin could have had before the command did. Its scripts go on working, so it keeps them. */
 const YIELDING: Readonly<Record<string, readonly string[]>> = {
   solve: ["sample", "seed", "max-memory"],
-  count: ["max-memory"],
+  count: ["max-memory", "gpu"],
 };
 
 /** How a command's own flag is typed beside this puzzle's. */

@@ -1,6 +1,7 @@
 import { addTo } from "@puzzle-kit/core/internal";
 import type { Reply } from "../protocol/replies.js";
 import type { CountQuery } from "../protocol/requests.js";
+import { counted } from "../state/format.js";
 import type { WorkerClient } from "./worker-client.js";
 
 export interface CountProgress {
@@ -8,7 +9,8 @@ export interface CountProgress {
   readonly fraction: number;
   readonly done: number;
   readonly units: number;
-  readonly workers: number;
+  /** How many workers, or which GPU. */
+  readonly on: string;
   /** Unknown until enough is done to tell. */
   readonly secondsLeft: number | undefined;
 }
@@ -16,11 +18,17 @@ export interface CountProgress {
 export type CountResult = Reply<"finish"> & {
   readonly method: string;
   readonly units: number;
-  readonly workers: number;
+  readonly on: string;
 };
 
 /** Steps of the golden ratio spread evenly over a plan, so the units done first are a fair sample for the time left. */
 const scattered = (index: number) => (index * 0.6180339887498949) % 1;
+
+/** In seconds, once there is enough to go by. */
+export function timeLeft(began: number, fraction: number): number | undefined {
+  const seconds = (performance.now() - began) / 1000;
+  return fraction > 0 && seconds > 0.5 ? (seconds * (1 - fraction)) / fraction : undefined;
+}
 
 /** Counts on several workers. Each takes batches that grow or shrink to what it can do between two reports. */
 export async function countOn(
@@ -32,6 +40,7 @@ export async function countOn(
   const waiting = [...units.keys()].sort((a, b) => scattered(a) - scattered(b));
   const whole = shares.reduce((sum, share) => sum + share, 0);
   const workers = Math.max(1, Math.min(clients.length, units.length));
+  const on = counted(workers, "worker");
   const began = performance.now();
   const sums: bigint[] = [];
   let share = 0;
@@ -40,9 +49,7 @@ export async function countOn(
 
   function report(): void {
     fraction = Math.min(1, Math.max(fraction, (whole > 0 ? share / whole : done / units.length) || 0));
-    const seconds = (performance.now() - began) / 1000;
-    const secondsLeft = fraction > 0 && seconds > 0.5 ? (seconds * (1 - fraction)) / fraction : undefined;
-    onProgress({ method, fraction, done, units: units.length, workers, secondsLeft });
+    onProgress({ method, fraction, done, units: units.length, on, secondsLeft: timeLeft(began, fraction) });
   }
 
   async function work(client: Pick<WorkerClient, "ask">): Promise<void> {
@@ -68,5 +75,5 @@ export async function countOn(
 
   report();
   await Promise.all(clients.slice(0, workers).map(work));
-  return { ...(await clients[0].ask("finish", { query, sums })), method, units: units.length, workers };
+  return { ...(await clients[0].ask("finish", { query, sums })), method, units: units.length, on };
 }

@@ -2,6 +2,7 @@
 import { describeDuration } from "@puzzle-kit/core/internal";
 import { shallowRef, watch } from "vue";
 import { type CountProgress, type CountResult, countOn } from "../client/count.js";
+import { countOnGpu, hasGpu } from "../client/gpu.js";
 import type { Board } from "../protocol/replies.js";
 import type { Problem } from "../protocol/requests.js";
 import { counted, number } from "../state/format.js";
@@ -15,14 +16,20 @@ const clients = Array.from({ length: navigator.hardwareConcurrency || 2 }, useCl
 const task = useTask(...clients);
 const progress = shallowRef<CountProgress>();
 const result = shallowRef<CountResult & { seconds: number }>();
+// A link may open on a machine with no GPU, so the choice is no part of it.
+const gpu = shallowRef(false);
+const offersGpu = shallowRef(false);
+hasGpu().then((has) => {
+  offersGpu.value = has;
+});
 
 function count(): void {
   progress.value = undefined;
   result.value = undefined;
   task.run(async () => {
     const began = performance.now();
-    const query = { problem: props.problem, classes: state.classes, searchOnly: state.searchOnly };
-    const counts = await countOn(clients, query, (latest) => {
+    const query = { problem: props.problem, classes: state.classes, searchOnly: state.searchOnly, gpu: gpu.value };
+    const counts = await (gpu.value ? countOnGpu : countOn)(clients, query, (latest) => {
       progress.value = latest;
     });
     result.value = { ...counts, seconds: (performance.now() - began) / 1000 };
@@ -31,7 +38,7 @@ function count(): void {
   });
 }
 
-watch([() => props.problem, () => state.classes, () => state.searchOnly], count, { immediate: true });
+watch([() => props.problem, () => state.classes, () => state.searchOnly, gpu], count, { immediate: true });
 </script>
 
 <template>
@@ -60,9 +67,9 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
               : `About ${describeDuration(1000 * progress.secondsLeft)} left`
           }}
           · {{ number(progress.done) }} of {{ counted(progress.units, "unit") }} ·
-          {{ counted(progress.workers, "worker") }} · {{ progress.method }}
+          {{ progress.on }} · {{ progress.method }}
         </p>
-        <p v-else class="note">Planning…</p>
+        <p v-else class="note">{{ gpu ? "Planning, and compiling shaders…" : "Planning…" }}</p>
       </template>
       <TaskStatus :task="task" @retry="count" />
       <dl v-if="result" class="facts">
@@ -72,7 +79,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
         </div>
         <div>
           <dt>Work</dt>
-          <dd>{{ counted(result.units, "unit") }} on {{ counted(result.workers, "worker") }}</dd>
+          <dd>{{ counted(result.units, "unit") }} on {{ result.on }}</dd>
         </div>
         <div>
           <dt>Method</dt>
@@ -90,6 +97,10 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly], count,
       <label class="check">
         <input type="checkbox" :checked="state.searchOnly" @change="update({ searchOnly: !state.searchOnly })">
         Use the general search, even if there is a faster method
+      </label>
+      <label v-if="offersGpu" class="check">
+        <input v-model="gpu" type="checkbox">
+        Count on the graphics card
       </label>
     </section>
     <BoardView :board="board" label="The board being counted" />

@@ -1,5 +1,5 @@
 import { type Counter, count, searchCounter, solutions } from "@puzzle-kit/core";
-import { addTo, invalidInput, runUnit } from "@puzzle-kit/core/internal";
+import { addTo, gpuKernelOf, invalidInput, runUnit } from "@puzzle-kit/core/internal";
 import { clip, MOST } from "../protocol/limits.js";
 import type { Reply } from "../protocol/replies.js";
 import type { CountQuery, Requests } from "../protocol/requests.js";
@@ -21,18 +21,19 @@ function specialCounter({ puzzle, instance, marks }: Opened, classes: boolean): 
   return marks.required?.length || marks.forbidden?.length ? undefined : puzzle.counter?.(instance, { classes });
 }
 
-function counterOf(opened: Opened, query: CountQuery): Counter {
-  const { classes, searchOnly } = query;
+export function counterOf(opened: Opened, query: CountQuery): Counter {
+  const { classes, searchOnly, gpu } = query;
   return lastCounter(
     query,
     () =>
       (searchOnly ? undefined : specialCounter(opened, classes)) ??
-      searchCounter(opened.model, { givens: opened.givens, classes, method: searchOnly ? "search" : "auto" }),
+      searchCounter(opened.model, { givens: opened.givens, classes, method: searchOnly || gpu ? "search" : "auto" }),
   );
 }
 
 export function plan(opened: Opened, query: CountQuery): Reply<"plan"> {
   const counter = counterOf(opened, query);
+  if (query.gpu) gpuKernelOf(counter);
   const units: unknown[] = [];
   for (const unit of counter.units()) {
     if (units.push(unit) > MOST.units) throw invalidInput("this count is too long for a browser: use the command line");

@@ -7,11 +7,12 @@ import { solution } from "./browse.js";
 import { finish, plan, remaining, run } from "./count.js";
 import { edit } from "./edit.js";
 import { check, hint } from "./explain.js";
+import { stepOnGpu } from "./gpu.js";
 import { open, typedOptions } from "./problem.js";
 import { show } from "./show.js";
 import { frame, tally } from "./watch.js";
 
-export type Handlers = { [M in Method]: (request: Requests[M]) => Reply<M> };
+export type Handlers = { [M in Method]: (request: Requests[M]) => M extends "gpu" ? Promise<Reply<M>> : Reply<M> };
 
 export function handlersFor(puzzles: readonly Puzzle[]): Handlers {
   function puzzleOf(problem: Problem): Puzzle {
@@ -37,6 +38,7 @@ export function handlersFor(puzzles: readonly Puzzle[]): Handlers {
     tally: (query) => tally(opened(query.problem), query),
     plan: (query) => plan(opened(query.problem), query),
     run: (request) => run(opened(request.query.problem), request),
+    gpu: (request) => stepOnGpu(opened(request.query.problem), request),
     finish: (request) => finish(opened(request.query.problem), request),
   };
 }

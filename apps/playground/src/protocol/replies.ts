@@ -47,6 +47,7 @@ const cell = v.object({
 });
 
 const position = v.object({ row: side, column: side });
+const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const line = v.object({ from: position, to: position, count: v.optional(upTo(2)) });
 
 const grid = v.object({
@@ -160,7 +161,12 @@ export const REPLIES = {
   run: v.object({
     done: natural,
     sums: list(big, 10_000),
-    part: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+    part: v.optional(fraction),
+  }),
+  /** No `reports` once the run is over. */
+  gpu: v.object({
+    adapter: text,
+    reports: v.optional(list(v.object({ index: natural, fraction, sums: v.optional(list(big, 10_000)) }), MOST.units)),
   }),
   finish: v.object({ total: big, classes: v.optional(big), symmetry: v.optional(text) }),
 } satisfies Record<Method, v.GenericSchema>;

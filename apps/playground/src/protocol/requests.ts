@@ -42,6 +42,7 @@ export interface CountQuery {
   readonly classes: boolean;
   /** Passes over the plugin's special counter, and the engine's other methods. */
   readonly searchOnly: boolean;
+  readonly gpu?: boolean;
 }
 
 /** What a worker can be asked. A `place` is a cell's `row * width + column`; edges and then bridges follow. */
@@ -65,6 +66,8 @@ export interface Requests {
   tally: TraceQuery;
   plan: CountQuery;
   run: { readonly query: CountQuery; readonly units: readonly unknown[] };
+  /** `units` starts a run, and each request takes one step of it. */
+  gpu: { readonly query: CountQuery; readonly units?: readonly unknown[] };
   finish: { readonly query: CountQuery; readonly sums: readonly bigint[] };
 }
 

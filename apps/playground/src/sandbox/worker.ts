@@ -18,7 +18,7 @@ function serve({ data: code, ports }: MessageEvent<string>): void {
   const answer = (method: Method) => async (request: never, report: (report: Report) => void) => {
     let codeLine: number | undefined;
     try {
-      return (await handlers)[method](request);
+      return await (await handlers)[method](request);
     } catch (error) {
       codeLine = lineOf(error);
       throw error;

@@ -1,8 +1,8 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { link } from "./visit.js";
 
 // The totals and classes are OEIS A000170 and A002562.
-export function countFlows(open) {
+export function countFlows(open, openWithGpu) {
   test("both methods give the published total and classes", async () => {
     const { page, text } = await open(link({ puzzle: "nqueens", input: 13, run: "count", classes: 1 }));
     await text(".count [role=status]").toBe("73,712 solutions in 9,233 classes");
@@ -19,6 +19,24 @@ export function countFlows(open) {
   ])("%o counts %s", async (fields, total) => {
     const { text } = await open(link({ ...fields, run: "count" }));
     await text(".total").toBe(total);
+  });
+
+  test("the graphics card is offered only where there is one", async () => {
+    const { page, text } = await open(link({ puzzle: "nqueens", input: 8, run: "count" }));
+    await text(".total").toBe("92");
+    expect(await page.getByLabel("graphics card").count()).toBe(0);
+  });
+
+  test("both kernels count on the graphics card, which is named, and a model that neither takes is refused", async () => {
+    const { page, text, paste } = await openWithGpu(link({ puzzle: "nqueens", input: 9, run: "count", classes: 1 }));
+    await page.getByLabel("Count on the graphics card").check();
+    await text(".facts").toMatch(/units on .*swiftshader.*colour-split/i);
+    await text(".count [role=status]").toBe("352 solutions in 46 classes");
+    await page.getByLabel("Use the general search").check();
+    await text(".facts").toMatch(/units on .*swiftshader.*search/i);
+    await text(".count [role=status]").toBe("352 solutions in 46 classes");
+    await paste("40");
+    await text(".count .message").toContain("No GPU kernel takes this count");
   });
 
   test("a long count uses every core and shows the time left, and Stop ends its workers with no total", async () => {

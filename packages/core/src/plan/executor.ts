@@ -49,7 +49,7 @@ export class Executor {
     return task && kernelCost < searchCost ? { cost: kernelCost, task } : { cost: searchCost };
   }
 
-  private kernelCost(task: KernelTask): number {
+  kernelCost(task: KernelTask): number {
     const { nodes, leaves } = estimateKernel(task);
     const { wide } = this.state.network.lowered;
     let checked = 0;

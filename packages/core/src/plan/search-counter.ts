@@ -10,6 +10,7 @@ import { seeded, shuffled } from "../support/random.js";
 import { CountPlan } from "./count-plan.js";
 import type { Counter } from "./counter.js";
 import { Executor } from "./executor.js";
+import { gpuUnits } from "./gpu/units.js";
 import { readUnit, shareOf, toUnit, type Unit } from "./units.js";
 
 const YIELD_EVERY_MS = 2;
@@ -94,7 +95,7 @@ export function searchCounter(
       // A run that is abandoned leaves its state half way down, so only a finished one hands it on.
       const executor = spare ?? Executor.at(counting.problem);
       spare = undefined;
-      if (!executor) return classes ? [0n, 0n, 0n] : [0n];
+      if (!executor) return counting.tally.empty();
       const work = counting.tally.of(executor, part);
       for (let due = performance.now() + YIELD_EVERY_MS; ; ) {
         const step = work.next();
@@ -108,6 +109,7 @@ export function searchCounter(
       }
     },
     finish: (sums) => runner().tally.finish(sums),
+    gpuKernel: () => gpuUnits(Executor.at(runner().problem), runner().tally, settings),
     share: shareOf,
     progress: () => running?.tally.fraction() ?? 0,
     method: () => `${planOnce().counting.method}/1`,

@@ -37,8 +37,7 @@ export class Tally {
   /** A part's sums. Yields about once a millisecond. `begun` is its count, if a trial has started that. */
   *of(executor: Executor, part: Term, begun?: Generator<number, bigint>): Generator<undefined, bigint[]> {
     const { state } = executor;
-    const { choices } = state.network;
-    const sums = [0n, 0n, 0n];
+    let sums = this.empty();
     executor.fraction = () => 0;
     this.fraction = () => executor.fraction();
     const holds = state.enter(part);
@@ -50,24 +49,37 @@ export class Tally {
         this.fraction = () => reached;
         yield;
       }
-      sums[2] = part.weight * step.value;
-      if (!part.fixedBy) sums[0] = sums[2];
+      const weighted = part.weight * step.value;
+      sums = this.wanted([part.fixedBy ? 0n : weighted, 0n, weighted]);
     } else if (holds && this.lists(part)) {
       const group = this.group();
       let visited = 0;
       for (const chosen of executor.list()) {
-        if (chosen) {
-          sums[0] += part.weight;
-          sums[2] += part.weight * stabiliserOrder(group, chosen, choices, state.budget);
-        }
+        if (chosen) this.addSolution(sums, part, chosen);
         if (!chosen || group instanceof LargeGroup || ++visited % 1024 === 0) yield;
       }
-    } else if (holds) {
-      const found = yield* executor.count();
-      sums[0] = part.weight * found;
-      sums[1] = found;
-    }
+    } else if (holds) sums = this.ofCount(part, yield* executor.count());
     state.pop();
+    return sums;
+  }
+
+  empty(): bigint[] {
+    return this.wanted([0n, 0n, 0n]);
+  }
+
+  /** The sums of a part that is not listed, and has so many solutions. */
+  ofCount(part: Part, found: bigint): bigint[] {
+    return this.wanted([part.weight * found, found, 0n]);
+  }
+
+  /** Adds one solution of a part that is listed. */
+  addSolution(sums: bigint[], part: Part, chosen: Int32Array): void {
+    const { network, budget } = this.problem;
+    sums[0] += part.weight;
+    sums[2] += part.weight * stabiliserOrder(this.group(), chosen, network.choices, budget);
+  }
+
+  private wanted(sums: bigint[]): bigint[] {
     return this.wantsClasses ? sums : [sums[0]];
   }
 

@@ -6,8 +6,9 @@
 // Here each colour is placed on the even columns first. Its even columns are then known half way down the search,
 // which is early enough to skip their mirror images and transposes: about seven eighths of the work.
 
-import { type Counter, type Counts, PuzzleKitError, range } from "@puzzle-kit/core";
+import { type Counter, type Counts, type GpuReport, PuzzleKitError, range } from "@puzzle-kit/core";
 import { countBlock } from "./block.js";
+import { GpuBlocks } from "./gpu/blocks.js";
 import { type Kernel, newKernel } from "./kernel.js";
 import { type BlockUnit, Layer, planUnits } from "./plan.js";
 import { fixedBoardCounter } from "./turns.js";
@@ -27,6 +28,27 @@ export function colourSplitCounter(n: number, want: { readonly classes: boolean 
   const refuse = (): never => {
     throw new PuzzleKitError("INVALID_INPUT", `that is not a unit of the count of ${n} queens`);
   };
+  const layerOf = (unit: BlockUnit): Layer => {
+    const layer = layers.get(unit[0]);
+    return layer?.holds(unit) ? layer : refuse();
+  };
+  const onDevices = new WeakMap<object, GpuBlocks>();
+
+  /** The boards that a turn fixes are so few that the CPU counts them. */
+  async function* countOnGpu(device: object, units: readonly unknown[]): AsyncGenerator<GpuReport[]> {
+    const blocks = onDevices.get(device) ?? new GpuBlocks(device as GPUDevice, n);
+    onDevices.set(device, blocks);
+    const batch = [...(units as readonly Unit[]).entries()];
+    yield* blocks.count(
+      batch.flatMap(([index, unit]) => (Array.isArray(unit) ? [{ index, unit, layer: layerOf(unit) }] : [])),
+    );
+    for (const [index, unit] of batch.filter(([, each]) => !Array.isArray(each))) {
+      const steps = counter.run(unit);
+      let step = steps.next();
+      for (; !step.done; step = steps.next()) yield [];
+      yield [{ index, fraction: 1, sums: step.value }];
+    }
+  }
 
   const counter: Counter<Unit> = {
     id: "colour-split/1",
@@ -43,7 +65,7 @@ export function colourSplitCounter(n: number, want: { readonly classes: boolean 
       const kernel = spare ?? (newKernel() as Kernel);
       spare = undefined;
       let total = 0n;
-      for (const block of (layers.get(unit[0]) ?? refuse()).blocks(unit)) total += yield* countBlock(kernel, n, block);
+      for (const block of layerOf(unit).blocks(unit)) total += yield* countBlock(kernel, n, block);
       spare = kernel;
       return [total, 0n, 0n];
     },
@@ -51,6 +73,7 @@ export function colourSplitCounter(n: number, want: { readonly classes: boolean 
     finish: ([total = 0n, half = 0n, quarter = 0n]): Counts =>
       want.classes ? { total, classes: (total + half + 2n * quarter) / 8n } : { total },
     share: (unit) => (Array.isArray(unit) ? unit[4] : 1e-7),
+    gpuKernel: () => countOnGpu,
     symmetry: () => ({ groupOrder: 8n, verified: "proved" }),
   };
   return counter;

@@ -6,7 +6,7 @@ import { flipWeight, lineSets, pairWeight } from "./sets.js";
  * in the lists of `lineSets(n, count)`. `share` is only an estimate.
  */
 export type BlockUnit = [count: number, evenRows: Span, evenColumns: Span, oddRows: Span, share: number];
-type Span = [from: number, to: number];
+export type Span = [from: number, to: number];
 
 /** Seeds that keep the kernel's batches full; and sets over which the work of sowing them is spread. */
 const SEEDS_PER_BLOCK = 1000;
@@ -17,7 +17,7 @@ const LEAST_EFFORT = 2e6;
 const LEAST_SETS = 16;
 
 /** Cuts a range into equal spans. */
-function spans([from, to]: Span, longest: number): Span[] {
+export function spans([from, to]: Span, longest: number): Span[] {
   const count = Math.max(1, Math.ceil((to - from) / Math.max(1, Math.floor(longest))));
   const cut = (index: number): number => from + Math.floor((index * (to - from)) / count);
   return Array.from({ length: count }, (_, index) => [cut(index), cut(index + 1)]);
@@ -45,17 +45,20 @@ function effort(n: number, sown: number, rest: number): number {
 export class Layer {
   readonly sets: ReturnType<typeof lineSets>;
   /** For one choice each of even rows, even columns and odd rows. */
-  private readonly effort: number;
+  readonly effort: number;
+  /** About how many seeds white and black have on one set each of rows and columns. */
+  readonly seeds: readonly [number, number];
   private readonly rowsPerBlock: number;
   private readonly columnsPerBlock: number;
 
   constructor(
     n: number,
-    private readonly count: number,
+    readonly count: number,
   ) {
     const black = ((n + 1) >> 1) - count;
     const [whiteSeeds, blackSeeds] = [placements(count, n / 2), placements(black, n / 2)];
     this.sets = lineSets(n, count);
+    this.seeds = [whiteSeeds, blackSeeds];
     this.effort = effort(n, count, count - (n % 2)) + effort(n, black, black);
     // The seeds of all even rows are in memory at once; and a slot has 16 bits for its tag and its odd columns.
     this.rowsPerBlock = Math.max(1, Math.min(SETS_PER_BLOCK, Math.floor(2e5 / whiteSeeds)));
@@ -86,6 +89,14 @@ export class Layer {
         });
       }),
     );
+  }
+
+  /** Whether each of a unit's spans lies in its list. */
+  holds([, rows, columns, odds]: BlockUnit): boolean {
+    const { even, odd } = this.sets;
+    const isIn = (span: Span, { length }: readonly unknown[]): boolean =>
+      Array.isArray(span) && span.every(Number.isInteger) && span[0] >= 0 && span[0] <= span[1] && span[1] <= length;
+    return isIn(rows, even) && isIn(columns, even) && isIn(odds, odd);
   }
 
   /** A unit, in blocks that the kernel has room for. */

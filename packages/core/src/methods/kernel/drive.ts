@@ -1,6 +1,7 @@
 import type { State } from "../../engine/state.js";
 import type { Rule } from "../../model/rule.js";
 import { passes } from "../../model/verdict.js";
+import { lowestBit } from "../../support/bits.js";
 import { type Machine, Machines, reserve } from "../machines.js";
 import { KERNEL_TEXT } from "./bytes.generated.js";
 import { BASE, BATCH, DATA, END, FOUND, type RunKernel, WIDTH } from "./layout.js";
@@ -60,6 +61,43 @@ class Run {
   }
 }
 
+/** Turns the lanes of a finished state into choices, and holds them to the rules that the kernel cannot see. */
+export class SolutionReader {
+  private readonly chosen: Int32Array;
+  private readonly variables: readonly number[];
+  private readonly wide: readonly Rule[];
+
+  constructor(
+    private readonly state: State,
+    private readonly task: KernelTask,
+  ) {
+    // A variable that is open and has no lane is one that no rule minds.
+    this.chosen = state.chosen.map((choice, variable) =>
+      state.isSet(variable) ? choice : state.candidates(state.keys.ofVariable[variable])[0],
+    );
+    this.variables = task.lanes.map(([choice]) => state.network.variableOf[choice]);
+    this.wide = [...state.network.lowered.wide];
+  }
+
+  /** Takes the lowest value of each lane from `at` on. Gives one reused array, or undefined if a rule is broken. */
+  read(lanes: ArrayLike<number>, at: number): Int32Array | undefined {
+    const { chosen, variables, task, wide } = this;
+    for (let lane = 0; lane < variables.length; lane++) {
+      chosen[variables[lane]] = task.lanes[lane][lowestBit(lanes[at + lane])];
+    }
+    return wide.length === 0 || wide.every((rule) => this.keeps(rule)) ? chosen : undefined;
+  }
+
+  private keeps(rule: Rule): boolean {
+    const { budget, network } = this.state;
+    budget.tick();
+    return passes(
+      rule,
+      rule.variables.map((variable) => network.choices.value(this.chosen[variable])),
+    );
+  }
+}
+
 /** Counts a task's solutions, yielding between slices. */
 export function* countByKernel(state: State, task: KernelTask): Generator<undefined, bigint> {
   if (state.network.lowered.wide.size > 0) {
@@ -90,27 +128,12 @@ export function* listByKernel(state: State, task: KernelTask): Generator<Int32Ar
   try {
     const run = new Run(machine, task, true);
     const { words, lanes, laneBytes } = run;
-    const { choices, lowered } = state.network;
-    // A variable that is open and has no lane is one that no rule minds.
-    const chosen = state.chosen.map((choice, variable) =>
-      state.isSet(variable) ? choice : state.candidates(state.keys.ofVariable[variable])[0],
-    );
-    const wide = [...lowered.wide];
-    const keeps = (rule: Rule): boolean => {
-      state.budget.tick();
-      return passes(
-        rule,
-        rule.variables.map((variable) => choices.value(chosen[variable])),
-      );
-    };
-    const variables = task.lanes.map(([choice]) => state.network.choices.variableOf[choice]);
+    const reader = new SolutionReader(state, task);
     for (let goesOn = true; goesOn; yield undefined) {
       goesOn = run.advance(state);
       for (let at = words[BASE] / laneBytes; at < words[END] / laneBytes; at += words[WIDTH] / laneBytes) {
-        for (let lane = 0; lane < variables.length; lane++) {
-          chosen[variables[lane]] = task.lanes[lane][31 - Math.clz32(lanes[at + lane])];
-        }
-        if (wide.length === 0 || wide.every(keeps)) yield chosen;
+        const chosen = reader.read(lanes, at);
+        if (chosen) yield chosen;
       }
       words[END] = words[BASE];
     }

@@ -20,11 +20,21 @@ function openKeys(state: State, end: number): number[] {
   return open;
 }
 
-/** The kernel knows only conflicts between two choices. What it finds is then checked against the wide rules. */
+/**
+ * Why the kernel cannot search below a state, if it cannot. It knows only conflicts between two choices; what it finds
+ * is then checked against the wide rules.
+ */
+export function kernelMisfit(state: State, end: number): string | undefined {
+  const { hasConflictTable, choices } = state.network;
+  if (choices.isHidden) return "the model has hidden variables";
+  const open = hasConflictTable ? openKeys(state, end) : undefined;
+  if (!open) return `the model has ${choices.count} choices, which is too many to tabulate`;
+  if (open.length > MOST_LANES) return `more than ${MOST_LANES} variables are open`;
+  return open.some((key) => state.slack[key] >= 32) ? "a variable has more than 32 values" : undefined;
+}
+
 export function fitsKernel(state: State, end: number): boolean {
-  if (!state.network.hasConflictTable || state.network.choices.isHidden) return false;
-  const open = openKeys(state, end);
-  return open.length >= 2 && open.length <= MOST_LANES && open.every((key) => state.slack[key] < 32);
+  return !kernelMisfit(state, end) && openKeys(state, end).length >= 2;
 }
 
 /** The task for a propagated state that fits the kernel. */
@@ -87,12 +97,15 @@ export function allValues(count: number): number {
 const SAMPLE = 24;
 
 /** About how many children the kernel would try, and solutions it would find: a sample of states is carried down, level by level. */
-export function estimateKernel({ lanes, attacks }: KernelTask): { nodes: number; leaves: number } {
+export function estimateKernel(
+  { lanes, attacks }: KernelTask,
+  start: readonly number[] = lanes.map((values) => allValues(values.length)),
+): { nodes: number; leaves: number } {
   const random = seeded(0);
   const width = lanes.length;
   let states = new Int32Array(SAMPLE * width);
   let children = new Int32Array(SAMPLE * width);
-  states.set(lanes.map((values) => allValues(values.length)));
+  states.set(start);
   let sampled = 1;
   let standsFor = 1;
   let nodes = 0;
