@@ -1,12 +1,14 @@
-// Usage: build-kernel.mjs SOURCE OUTPUT [SOURCE OUTPUT...]. Compiles AssemblyScript into a module that holds the bytes
-// as text, which Node, Deno and browsers all load alike. Each letter is 40 past its byte, so that the common bytes
-// print: that compresses to two thirds of what base 64 does.
+// Usage: build-kernel.mjs [--FLAG...] SOURCE OUTPUT [SOURCE OUTPUT...]. Compiles AssemblyScript into a module that holds
+// the bytes as text, which Node, Deno and browsers all load alike. Each letter is 40 past its byte, so that the common
+// bytes print: that compresses to two thirds of what base 64 does.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import asc from "assemblyscript/asc";
 
 const flags = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--outFile", "kernel.wasm"];
-for (const words = process.argv.slice(2); words.length > 0; ) {
+const words = process.argv.slice(2);
+while (words[0].startsWith("--")) flags.push(...words.splice(0, 1));
+while (words.length > 0) {
   const [source, output] = words.splice(0, 2);
   const { error } = await asc.main([source, ...flags], {
     stderr: process.stderr,

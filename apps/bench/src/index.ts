@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { compare } from "./against.js";
 import * as counting from "./cases/counting.js";
 import { futoshiki } from "./cases/futoshiki.js";
+import * as gpu from "./cases/gpu.js";
 import { needlessGrowth, timeouts } from "./cases/growth.js";
 import { knightsTours } from "./cases/knight.js";
 import { newspaperGenerators, newspaperHints } from "./cases/newspaper.js";
@@ -37,6 +38,8 @@ const GROUPS: typeof RELEASED = {
   "counting-latin-7": counting.latin7,
   "counting-latin-8": counting.latin8,
   "counting-queens": counting.queens,
+  "gpu-queens": gpu.queens,
+  "gpu-amazons": gpu.amazons,
   "long-sudoku-8": counting.sudoku8,
   "long-sudoku-9": counting.sudoku9,
 };

@@ -13,6 +13,8 @@ export interface Timing {
 }
 
 export interface ProcessTiming extends Timing {
+  /** The start of its output. */
+  readonly head: string;
   readonly lines: number;
   readonly megabytes: number;
 }
@@ -76,7 +78,7 @@ export async function timeProcess(command: string, args: string[], shell = false
   let messages = "";
   let lines = 0;
   child.stdout.on("data", (chunk: Buffer) => {
-    if (head.length < 200) head += chunk.toString("utf8", 0, 200);
+    if (head.length < 1000) head += chunk.toString("utf8", 0, 1000);
     for (let at = chunk.indexOf(10); at >= 0; at = chunk.indexOf(10, at + 1)) lines++;
   });
   child.stderr.on("data", (chunk: Buffer) => {
@@ -89,7 +91,7 @@ export async function timeProcess(command: string, args: string[], shell = false
     throw new BenchError(`${command} ${args.join(" ")} ended with status ${status}: ${messages}`);
   const megabytes = Number(/peak (\d+)/.exec(messages)?.[1]) / 1024;
   const answer = isStopped ? STOPPED : ((/"total":"(\d+)/.exec(head) ?? /(\d+)/.exec(head))?.[1] ?? "");
-  return { seconds, answer, lines, megabytes };
+  return { seconds, answer, head, lines, megabytes };
 }
 
 const BIN = join(CHECKOUT, "apps/cli/bin.js");

@@ -24,6 +24,7 @@ Runs each case beside its peer, checks that their answers agree, and prints the 
   --data FOLDER      the public puzzle files (docs/performance.md lists them), or a checkout of the data set
                      SmilingWayne/puzzlekit-dataset; may be repeated, and cases that need them are skipped without
   --peer COMMAND     also time this N-Queens counter; it gets n as its last argument, and prints the total first
+  --gpu-peer COMMAND the same, for a counter on the GPU
   --python PATH      a Python that has OR-Tools; without it, CP-SAT's side is skipped
   --peer-cache FILE  keep CP-SAT's times and answers here, and use those that it holds
   --against FOLDER   in place of the peers, time this built checkout of an earlier release
@@ -40,6 +41,7 @@ export interface Settings {
   readonly limit: number;
   readonly data: readonly string[];
   readonly peer: string | undefined;
+  readonly gpuPeer: string | undefined;
   readonly python: string | undefined;
   readonly peerCache: string | undefined;
   readonly against: string | undefined;
@@ -56,6 +58,7 @@ const OPTIONS = {
   limit: { type: "string", default: "10" },
   data: { type: "string", multiple: true },
   peer: { type: "string" },
+  "gpu-peer": { type: "string" },
   python: { type: "string" },
   "peer-cache": { type: "string" },
   against: { type: "string" },
@@ -84,6 +87,7 @@ export function readSettings(args: string[]): Settings {
       limit: positive("limit", "number"),
       data: values.data ?? [join(ROOT, "../shared/data")],
       peer: values.peer,
+      gpuPeer: values["gpu-peer"],
       python: values.python,
       peerCache: values["peer-cache"],
       against,

@@ -207,3 +207,11 @@ test("without WebAssembly, the same solutions come in the same order", () => {
   expect(count(switches(problem), { method: "search" })).toBe(BigInt(covers(problem).length));
   expect(coverMachines.borrow().memory.buffer.byteLength).toBeGreaterThan(0);
 });
+
+test("a machine that needs more room detaches no buffer", () => {
+  const machine = coverMachines.borrow();
+  const before = machine.memory.buffer;
+  const size = before.byteLength;
+  machine.reserve(size + 1);
+  expect([before.byteLength, machine.memory.buffer.byteLength]).toEqual([size, 2 * size]);
+});

@@ -28,11 +28,12 @@ export async function threads({ runs }: Settings): Promise<void> {
     );
     const name = `\`count nqueens ${n} --method ${method}`;
     record(`${name} --threads 1\``, one);
-    reportRatio(`${name} --threads 2\``, two, "one thread", one, n === 18 ? 1.8 : undefined);
-    report(
-      "the machine's ceiling for that: two one-thread counts at once",
-      `${((2 * one.seconds) / pair.seconds).toFixed(2)}x`,
-    );
+    reportRatio(`${name} --threads 2\``, two, "one thread", one);
+    const share = pair.seconds / 2 / two.seconds;
+    const measured = `${(100 * share).toFixed(0)}% (two at once take ${duration(pair.seconds)})`;
+    const against = "that, against the pace of two one-thread processes";
+    if (n === 18) report(against, measured, "95%", share >= 0.95);
+    else report(against, measured);
   }
 }
 

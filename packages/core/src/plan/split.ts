@@ -5,7 +5,7 @@ import type { Part } from "./planner.js";
 
 /** Enough pieces to keep a thousand workers busy, none so short (in nanoseconds) that handing it out is the work. */
 const PIECES = 20_000;
-const SHORTEST_PIECE = 8e6;
+const SHORTEST_PIECE = 2e7;
 
 /** A part with an estimate of its cost; for a search, in nanoseconds. */
 export type Piece<P extends Part = Part> = P & { readonly cost: number };
@@ -35,7 +35,7 @@ export function split(executor: Executor, parts: readonly Part[], lists: (part: 
         cost: piece.cost / cuts.length,
       }));
       // Children that will be cut again get an estimate of their own.
-      return wanted > cuts.length ? children.flatMap(assess) : children;
+      return wanted >= 2 * cuts.length ? children.flatMap(assess) : children;
     });
   }
   return pieces;

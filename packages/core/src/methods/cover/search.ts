@@ -1,6 +1,6 @@
 import type { State } from "../../engine/state.js";
 import { lowestBit } from "../../support/bits.js";
-import { type Machine, Machines, reserve } from "../machines.js";
+import { type Machine, Machines } from "../machines.js";
 import { KERNEL_TEXT } from "./bytes.generated.js";
 import {
   BUMP,
@@ -49,7 +49,7 @@ export class CoverSearch {
   ) {
     const { machine } = this;
     const { choiceCount, variableOf } = state.network;
-    reserve(machine, tables.end);
+    machine.reserve(tables.end);
     this.words = new Int32Array(machine.memory.buffer);
     this.halves = new Uint16Array(machine.memory.buffer);
     if (loaded.get(machine)?.tables !== tables) this.loadTables();

@@ -2,7 +2,7 @@ import type { State } from "../../engine/state.js";
 import type { Rule } from "../../model/rule.js";
 import { passes } from "../../model/verdict.js";
 import { lowestBit } from "../../support/bits.js";
-import { type Machine, Machines, reserve } from "../machines.js";
+import { type Machine, Machines } from "../machines.js";
 import { KERNEL_TEXT } from "./bytes.generated.js";
 import { BASE, BATCH, DATA, END, FOUND, type RunKernel, WIDTH } from "./layout.js";
 import { plainKernel } from "./plain.js";
@@ -27,7 +27,7 @@ class Run {
     const { length } = task.lanes;
     const laneBytes = task.lanes.every((values) => values.length <= 16) ? 2 : 4;
     const widthAt = (open: number): number => Math.ceil(((lists ? length : Math.max(open, 1)) * laneBytes) / 16) * 16;
-    reserve(machine, DATA + (length + 1) * (2 * BATCH + 33) * widthAt(length));
+    machine.reserve(DATA + (length + 1) * (2 * BATCH + 33) * widthAt(length));
     const words = new Int32Array(machine.memory.buffer);
     const lanes = laneBytes === 2 ? new Uint16Array(machine.memory.buffer) : words;
     [this.words, this.lanes, this.laneBytes] = [words, lanes, laneBytes];
