@@ -31,6 +31,7 @@ const tasks = {
     pnpm(["exec", "knip"], "inherit");
     vitest("--config", ".ci/checks/vitest.config.js");
   },
+  "check:site": () => vitest("--config", "apps/playground/test/browser/vitest.config.js"),
   "add-gpu": addWebGpu,
   docs: () => site("dev"),
   "docs:build": () => site("site"),

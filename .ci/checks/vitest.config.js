@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-// Checks on the built packages and the built site. They take minutes, so they are not part of `npm test`.
+// Checks on the built packages. They take minutes, so they are not part of `npm test`.
 export default defineConfig({
   test: {
-    include: [".ci/checks/*.test.js", "apps/playground/test/site.check.ts"],
+    include: [".ci/checks/*.test.js"],
     testTimeout: 900_000,
     hookTimeout: 900_000,
     fileParallelism: false,

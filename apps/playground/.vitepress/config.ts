@@ -9,6 +9,8 @@ import { sidebars } from "./sidebar.js";
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const docs = here("../../../docs");
 const base = `/${process.env.DOCS_BASE ?? ""}/`.replace(/\/+/g, "/");
+/** For work on the playground: the other pages take most of a build. */
+const isQuick = Boolean(process.env.DOCS_QUICK);
 
 export default defineConfig({
   title: "puzzle-kit",
@@ -17,6 +19,8 @@ export default defineConfig({
   base,
   srcDir: docs,
   outDir: "dist",
+  srcExclude: isQuick ? ["*/**", "!(playground|limits).md"] : [],
+  ignoreDeadLinks: isQuick,
   // One script for the list of pages and the sidebars, in place of a copy in every page.
   metaChunk: true,
   head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
@@ -30,7 +34,7 @@ export default defineConfig({
       { text: "API", link: "/api/", activeMatch: "^/api/" },
       { text: "Playground", link: "/playground" },
     ],
-    sidebar: sidebars(docs),
+    sidebar: isQuick ? {} : sidebars(docs),
   },
   vite: {
     plugins: [
@@ -52,7 +56,7 @@ export default defineConfig({
   },
   buildEnd({ outDir }) {
     cpSync(join(docs, "examples"), join(outDir, "examples"), { recursive: true });
-    const dead = deadLinks(outDir, base);
+    const dead = isQuick ? [] : deadLinks(outDir, base);
     if (dead.length > 0) throw new Error(`Dead links:\n${dead.join("\n")}`);
   },
 });

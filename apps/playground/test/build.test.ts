@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { deadLinks } from "../.vitepress/links.js";
-import { node } from "./browser/site.js";
+import { node } from "./browser/support/site.js";
 
 function folderOf(files) {
   const folder = mkdtempSync(join(tmpdir(), "puzzle-kit-build-"));

@@ -1,6 +1,6 @@
 import { addTo } from "@puzzle-kit/core/internal";
-import type { Reply } from "../protocol/replies.js";
-import type { CountQuery } from "../protocol/requests.js";
+import type { CountQuery } from "../protocol/count.js";
+import type { Reply } from "../protocol/methods.js";
 import { counted } from "../state/format.js";
 import type { WorkerClient } from "./worker-client.js";
 

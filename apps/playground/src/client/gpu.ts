@@ -1,5 +1,5 @@
 import { addTo, SpotChecks, type Unchecked } from "@puzzle-kit/core/internal";
-import type { CountQuery } from "../protocol/requests.js";
+import type { CountQuery } from "../protocol/count.js";
 import { type CountProgress, type CountResult, timeLeft } from "./count.js";
 import type { WorkerClient } from "./worker-client.js";
 

@@ -1,9 +1,10 @@
 import { connectMethods, type MethodWorker, type WorkerLike } from "@puzzle-kit/web";
 import { type GenericSchema, safeParse } from "valibot";
 import type { Handlers } from "../engine/handlers.js";
+import { ERROR, type Fault, REPORT, type Report } from "../protocol/faults.js";
 import { clip } from "../protocol/limits.js";
-import { ERROR, type Fault, REPLIES, REPORT, type Reply, type Report } from "../protocol/replies.js";
-import type { Method, Requests } from "../protocol/requests.js";
+import type { Method, Requests } from "../protocol/methods.js";
+import { REPLIES, type Reply } from "../protocol/methods.js";
 
 /** What a request is rejected with when its worker is ended on purpose. Any other rejection is a {@link Fault}. */
 export const STOPPED = Symbol("stopped");

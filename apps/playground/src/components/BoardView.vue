@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Board } from "../protocol/replies.js";
+import type { Board } from "../protocol/board.js";
 import { dotPath, dotSize } from "../state/svg.js";
 import GridBoard from "./GridBoard.vue";
 

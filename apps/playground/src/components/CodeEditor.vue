@@ -5,7 +5,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { tags } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import { onMounted, onScopeDispose, useTemplateRef, watch } from "vue";
-import type { Fault } from "../protocol/replies.js";
+import type { Fault } from "../protocol/faults.js";
 
 const props = defineProps<{ fault: Fault | undefined }>();
 const emit = defineEmits<{ run: [] }>();

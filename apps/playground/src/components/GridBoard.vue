@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, h, shallowRef, useTemplateRef, type VNode } from "vue";
-import type { Grid } from "../protocol/replies.js";
+import type { Grid } from "../protocol/board.js";
 import { regionHue } from "../state/format.js";
 import { type Highlights, labelsOf, pictureOf, reachesOf } from "../state/squares.js";
 

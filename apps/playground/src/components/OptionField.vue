@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useId } from "vue";
-import type { PuzzleInfo } from "../protocol/replies.js";
+import type { PuzzleInfo } from "../protocol/setup.js";
 
 const props = defineProps<{ option: PuzzleInfo["options"][number]; value: string | undefined }>();
 const emit = defineEmits<{ change: [value: string | undefined] }>();

@@ -2,7 +2,7 @@
 import { defineAsyncComponent, onScopeDispose, shallowRef } from "vue";
 import { connectBuiltIn } from "../client/built-in.js";
 import { WorkerClient } from "../client/worker-client.js";
-import type { Fault } from "../protocol/replies.js";
+import type { Fault } from "../protocol/faults.js";
 import { useAddress } from "../state/address.js";
 import { VIEWS } from "../state/link.js";
 import { provideSession } from "../state/session.js";

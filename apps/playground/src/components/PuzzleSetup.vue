@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, shallowRef, watch } from "vue";
 import { clip } from "../protocol/limits.js";
-import type { Reply } from "../protocol/replies.js";
-import { EDITOR } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import { EDITOR } from "../protocol/problem.js";
 import { FRESH, useSession } from "../state/session.js";
 import GenerateForm from "./GenerateForm.vue";
 import OptionField from "./OptionField.vue";

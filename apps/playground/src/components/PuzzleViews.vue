@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EDITOR } from "../protocol/requests.js";
+import { EDITOR } from "../protocol/problem.js";
 import { useBoard } from "../state/board.js";
 import { FRESH, useSession } from "../state/session.js";
 import CountView from "./CountView.vue";

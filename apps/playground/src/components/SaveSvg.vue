@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Board } from "../protocol/replies.js";
+import type { Board } from "../protocol/board.js";
 import { saveSvg } from "../state/svg.js";
 
 defineProps<{ board: Board }>();

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
-import type { Branch, Reply } from "../protocol/replies.js";
+import type { Reply } from "../protocol/methods.js";
+import type { Branch } from "../protocol/watch.js";
 import { layOutTree } from "../state/tree.js";
 
 /** `linked` is the branch that decided the cell at which the reader is pointing. */

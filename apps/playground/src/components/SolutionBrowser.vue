@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from "vue";
-import type { Reply } from "../protocol/replies.js";
-import type { Problem } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import type { Problem } from "../protocol/problem.js";
 import { counted, number } from "../state/format.js";
 import { useSession } from "../state/session.js";
 import BoardView from "./BoardView.vue";

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, toRef, watch } from "vue";
-import type { Finding, Reply } from "../protocol/replies.js";
-import type { Problem, Tool } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import type { Problem } from "../protocol/problem.js";
+import type { Finding, Tool } from "../protocol/solve.js";
 import { FRESH, useSession } from "../state/session.js";
 import { useTools } from "../state/tools.js";
 import BoardView from "./BoardView.vue";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from "vue";
-import type { Reply } from "../protocol/replies.js";
-import { SYMMETRY_MODES, type SymmetryMode, type TraceQuery } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import { SYMMETRY_MODES, type SymmetryMode, type TraceQuery } from "../protocol/watch.js";
 import { counted } from "../state/format.js";
 import { useSession } from "../state/session.js";
 import TaskStatus from "./TaskStatus.vue";

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Tool } from "../protocol/requests.js";
+import type { Tool } from "../protocol/solve.js";
 import { regionHue } from "../state/format.js";
 
 defineProps<{ palette: readonly string[]; regions: readonly string[] }>();

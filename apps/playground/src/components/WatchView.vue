@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from "vue";
-import type { Branch } from "../protocol/replies.js";
-import type { Problem, TraceQuery } from "../protocol/requests.js";
+import type { Problem } from "../protocol/problem.js";
+import type { Branch, TraceQuery } from "../protocol/watch.js";
 import { counted, number } from "../state/format.js";
 import { SPEEDS, usePlayer } from "../state/player.js";
 import { useSession } from "../state/session.js";

@@ -1,6 +1,6 @@
 import type { Cell, Choice, Line, PartialAssignment } from "@puzzle-kit/core";
+import type { Board, Dots, GridCell, GridLine } from "../protocol/board.js";
 import { clip, MOST } from "../protocol/limits.js";
-import type { Board, Dots, GridCell, GridLine } from "../protocol/replies.js";
 import { drawingOf, keyOf } from "./layout.js";
 import type { Opened } from "./problem.js";
 

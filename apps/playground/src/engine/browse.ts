@@ -1,8 +1,7 @@
 import { type Solution, solutions } from "@puzzle-kit/core";
 import { imagesOf } from "@puzzle-kit/core/internal";
 import { MOST } from "../protocol/limits.js";
-import type { Reply } from "../protocol/replies.js";
-import type { Requests } from "../protocol/requests.js";
+import type { Reply, Requests } from "../protocol/methods.js";
 import { boardOf } from "./board.js";
 import { timer } from "./bounded.js";
 import { keepLast } from "./last.js";

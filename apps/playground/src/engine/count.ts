@@ -1,8 +1,8 @@
 import { type Counter, count, searchCounter, solutions } from "@puzzle-kit/core";
 import { addTo, gpuKernelOf, invalidInput, runUnit } from "@puzzle-kit/core/internal";
+import type { CountQuery } from "../protocol/count.js";
 import { clip, MOST } from "../protocol/limits.js";
-import type { Reply } from "../protocol/replies.js";
-import type { CountQuery, Requests } from "../protocol/requests.js";
+import type { Reply, Requests } from "../protocol/methods.js";
 import { timer, unlessStopped } from "./bounded.js";
 import { keepLast } from "./last.js";
 import type { Opened } from "./problem.js";

@@ -1,6 +1,7 @@
 import { type Choice, violations } from "@puzzle-kit/core";
 import { layersOf } from "@puzzle-kit/core/internal";
-import type { Edits, Requests, Stroke } from "../protocol/requests.js";
+import type { Requests } from "../protocol/methods.js";
+import type { Edits, Stroke } from "../protocol/problem.js";
 import { keyOf } from "./layout.js";
 import type { Opened } from "./problem.js";
 

@@ -8,8 +8,8 @@ import {
   hints,
 } from "@puzzle-kit/core";
 import { clip } from "../protocol/limits.js";
-import type { Finding } from "../protocol/replies.js";
-import type { Problem } from "../protocol/requests.js";
+import type { Problem } from "../protocol/problem.js";
+import type { Finding } from "../protocol/solve.js";
 import { unlessStopped } from "./bounded.js";
 import { without } from "./edit.js";
 import type { Opened } from "./problem.js";

@@ -1,8 +1,7 @@
 import { type GpuReport, PuzzleKitError } from "@puzzle-kit/core";
 import { type Gpu, gpuKernelOf, openGpu } from "@puzzle-kit/core/internal";
 import { clip } from "../protocol/limits.js";
-import type { Reply } from "../protocol/replies.js";
-import type { Requests } from "../protocol/requests.js";
+import type { Reply, Requests } from "../protocol/methods.js";
 import { counterOf } from "./count.js";
 import type { Opened } from "./problem.js";
 

@@ -9,7 +9,7 @@ import {
 } from "@puzzle-kit/core";
 import { invalidInput, modelOf } from "@puzzle-kit/core/internal";
 import { MOST } from "../protocol/limits.js";
-import type { Problem } from "../protocol/requests.js";
+import type { Problem } from "../protocol/problem.js";
 import { keepLast } from "./last.js";
 import { type Layout, layOut } from "./layout.js";
 

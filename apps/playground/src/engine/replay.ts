@@ -1,6 +1,6 @@
 import type { Choice, TraceStep } from "@puzzle-kit/core";
 import { MOST } from "../protocol/limits.js";
-import type { Branch } from "../protocol/replies.js";
+import type { Branch } from "../protocol/watch.js";
 
 /** A step of the trace, with its number from 1. */
 export interface Numbered {

@@ -1,7 +1,7 @@
 import { isSolution } from "@puzzle-kit/core";
 import { conflictsOf, layersOf } from "@puzzle-kit/core/internal";
 import { clip, MOST } from "../protocol/limits.js";
-import type { Reply } from "../protocol/replies.js";
+import type { Reply } from "../protocol/methods.js";
 import { boardOf } from "./board.js";
 import { timer } from "./bounded.js";
 import type { Opened } from "./problem.js";

@@ -1,8 +1,8 @@
 import { type Choice, type TraceStep, trace } from "@puzzle-kit/core";
 import { invalidInput, layersOf } from "@puzzle-kit/core/internal";
 import { clip, MOST } from "../protocol/limits.js";
-import type { Branch, Reply } from "../protocol/replies.js";
-import type { Requests, TraceQuery } from "../protocol/requests.js";
+import type { Reply, Requests } from "../protocol/methods.js";
+import type { Branch, TraceQuery } from "../protocol/watch.js";
 import { boardOf } from "./board.js";
 import { timer } from "./bounded.js";
 import { keepLast } from "./last.js";

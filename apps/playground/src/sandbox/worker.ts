@@ -1,8 +1,8 @@
 // The sandbox's worker. It is bundled into one script, since its frame can fetch nothing.
 import { serveMethods } from "@puzzle-kit/web";
 import { handlersFor } from "../engine/handlers.js";
-import type { Report } from "../protocol/replies.js";
-import type { Method } from "../protocol/requests.js";
+import type { Report } from "../protocol/faults.js";
+import type { Method } from "../protocol/methods.js";
 import { captureConsole } from "./console.js";
 import { lineOf, load } from "./load.js";
 

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, type Ref, watch } from "vue";
-import { EDITOR } from "../protocol/requests.js";
+import { EDITOR } from "../protocol/problem.js";
 import { readLink, writeLink } from "./link.js";
 import type { Session } from "./session.js";
 

@@ -1,6 +1,6 @@
 import { shallowRef, watch } from "vue";
-import type { Reply } from "../protocol/replies.js";
-import type { Tool } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import type { Tool } from "../protocol/solve.js";
 import { useSession } from "./session.js";
 
 /** The reader's own board. It has a worker to itself, so that no search delays it. */

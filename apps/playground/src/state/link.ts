@@ -20,7 +20,8 @@
 //
 // `solution` and `step` are positions in a search, whose order is repeatable within one version.
 import type { Choice } from "@puzzle-kit/core";
-import { type Edits, type Stroke, SYMMETRY_MODES, type SymmetryMode } from "../protocol/requests.js";
+import type { Edits, Stroke } from "../protocol/problem.js";
+import { SYMMETRY_MODES, type SymmetryMode } from "../protocol/watch.js";
 
 export const VIEWS = ["solve", "watch", "count", "write"] as const;
 

@@ -1,6 +1,6 @@
 import { type Ref, shallowRef, watch } from "vue";
-import type { Reply } from "../protocol/replies.js";
-import type { TraceQuery } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import type { TraceQuery } from "../protocol/watch.js";
 import type { Session } from "./session.js";
 
 export interface Speed {

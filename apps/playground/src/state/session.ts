@@ -1,8 +1,8 @@
 import { computed, type InjectionKey, inject, onScopeDispose, provide, shallowReactive, shallowRef, watch } from "vue";
 import { connectBuiltIn } from "../client/built-in.js";
 import { WorkerClient } from "../client/worker-client.js";
-import type { PuzzleInfo } from "../protocol/replies.js";
-import { EDITOR, type Problem } from "../protocol/requests.js";
+import { EDITOR, type Problem } from "../protocol/problem.js";
+import type { PuzzleInfo } from "../protocol/setup.js";
 import { connectSandbox } from "../sandbox/frame.js";
 import { readLink, type State } from "./link.js";
 import { createTask, type Task } from "./task.js";

@@ -1,6 +1,6 @@
 import type { Drawing } from "@puzzle-kit/core";
 import { drawSvg } from "@puzzle-kit/grid";
-import type { Grid, GridCell, GridLine } from "../protocol/replies.js";
+import type { Grid, GridCell, GridLine } from "../protocol/board.js";
 import { regionName } from "./format.js";
 
 /** Places to pick out. Each name is a CSS class. */

@@ -1,6 +1,6 @@
 import type { Drawing } from "@puzzle-kit/core";
 import { drawSvg } from "@puzzle-kit/grid";
-import type { Board, Dots } from "../protocol/replies.js";
+import type { Board, Dots } from "../protocol/board.js";
 import { drawingOf } from "./squares.js";
 
 /** Round caps make each stroke of no length a dot. */

@@ -1,6 +1,6 @@
 import { onScopeDispose, type Ref, shallowReactive } from "vue";
 import { STOPPED } from "../client/worker-client.js";
-import type { Fault } from "../protocol/replies.js";
+import type { Fault } from "../protocol/faults.js";
 
 export interface Task {
   readonly busy: boolean;

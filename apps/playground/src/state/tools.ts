@@ -1,6 +1,6 @@
 import { computed, type Ref, shallowRef, watch } from "vue";
-import type { Reply } from "../protocol/replies.js";
-import type { Tool } from "../protocol/requests.js";
+import type { Reply } from "../protocol/methods.js";
+import type { Tool } from "../protocol/solve.js";
 import { regionName } from "./format.js";
 import { useSession } from "./session.js";
 

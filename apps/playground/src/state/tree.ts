@@ -1,4 +1,4 @@
-import type { Reply } from "../protocol/replies.js";
+import type { Reply } from "../protocol/methods.js";
 import { counted } from "./format.js";
 
 /** In pixels, between the centres of neighbouring branches and of levels. */

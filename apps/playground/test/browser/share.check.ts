@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { link } from "./visit.js";
+import { inEachBrowser } from "./support/browsers.js";
+import { link } from "./support/visit.js";
 
 // People keep links, so these must work in every later version. Add to the list, and never edit it.
 const LINKS = [
@@ -16,7 +16,7 @@ const LINKS = [
   ["run=write&code=console.log%281+%2B+1%29", ".cm-content", "console.log(1 + 1)"],
 ];
 
-export function shareFlows(open) {
+inEachBrowser((open) => {
   test.each(LINKS)("#%s", async (fragment, selector, expected) => {
     const { text } = await open(`playground.html#${fragment}`);
     await text(selector).toContain(expected);
@@ -83,20 +83,4 @@ export function shareFlows(open) {
     await text("[role=alert]").toContain(message);
     await count(".pk img").toBe(0);
   });
-
-  test("a saved board has its pencil marks", async () => {
-    const { page, text, press } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", block: "1.4" }));
-    await text(".split .pk-pencil-mark").toBe("1 2 3");
-    const [download] = await Promise.all([page.waitForEvent("download"), press("Save as SVG")]);
-    expect((await readFile(await download.path(), "utf8")).match(/(?<=>)\d(?=<\/text>)/g).join("")).toBe("1123234");
-  });
-
-  test("a board is saved as SVG", async () => {
-    const { page, count, press } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", place: "1.2" }));
-    await count(".split .pk-text").toBe(5);
-    const [download] = await Promise.all([page.waitForEvent("download"), press("Save as SVG")]);
-    const svg = await readFile(await download.path(), "utf8");
-    expect(download.suggestedFilename()).toBe("board.svg");
-    expect([...svg.matchAll(/>(\d)<\/text>/g)].map(([, digit]) => digit).join("")).toBe("12234");
-  });
-}
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { link } from "./visit.js";
+import { inEachBrowser } from "./support/browsers.js";
+import { link } from "./support/visit.js";
 
 const PAGES = [
   ["", ".live .pk-cell"],
@@ -14,7 +15,7 @@ const PAGES = [
   [link({ run: "write" }), ".cm-line"],
 ];
 
-export function pageFlows(open) {
+inEachBrowser((open) => {
   test("the home page shows a live board and the headline figures", async () => {
     const { text, count } = await open("");
     await count(".live .pk-cell").toBe(64);
@@ -61,4 +62,4 @@ export function pageFlows(open) {
       expect.soft(await page.evaluate("document.documentElement.scrollWidth"), path).toBeLessThanOrEqual(width);
     }
   });
-}
+});

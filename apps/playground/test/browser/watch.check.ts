@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { link } from "./visit.js";
+import { inEachBrowser } from "./support/browsers.js";
+import { link } from "./support/visit.js";
 
-export function watchFlows(open) {
+inEachBrowser((open) => {
   const watch = (fields) => open(link({ puzzle: "nqueens", input: 6, run: "watch", ...fields }));
 
   test("steps, gives each removal's reason, rewinds, plays and pauses", async () => {
@@ -69,4 +70,4 @@ export function watchFlows(open) {
     await press("Start again");
     await text(".totals").toContain("Step 0 ");
   });
-}
+});

@@ -1,14 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { expect, onTestFinished } from "vitest";
 
-export const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
-
-const PATIENCE = 45_000;
+const PATIENCE = Number(process.env.PATIENCE_MS ?? 45_000);
 
 /** Opens a page for one test, which fails on any console error or request to another host. */
 export async function visit(browser, site, path, options = {}) {
@@ -45,6 +38,14 @@ export async function visit(browser, site, path, options = {}) {
     cell: (row, column) => board.locator(`[aria-label^="Row ${row}, column ${column}:"]`),
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     paste: (text) => page.getByLabel("Size, or a pasted puzzle").fill(text),
+    /** The name and text of the file that a button saves. Firefox reports no download, so it is read from the link. */
+    async saved(name) {
+      await page.evaluate(`HTMLAnchorElement.prototype.click = function () {
+        window.savedFile = fetch(this.href).then((file) => file.text()).then((text) => ({ name: this.download, text }));
+      }`);
+      await page.getByRole("button", { name, exact: true }).click();
+      return page.evaluate("savedFile");
+    },
     async violations() {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate("axe.run({ iframes: false, resultTypes: ['violations'] })");

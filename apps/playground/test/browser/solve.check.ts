@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { link } from "./visit.js";
+import { inEachBrowser } from "./support/browsers.js";
+import { link } from "./support/visit.js";
 
 const MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>';
 
-export function solveFlows(open) {
+inEachBrowser((open) => {
   test("opens on 8-queens, already drawn", async () => {
     const { text, count } = await open("playground.html");
     await count(".split .pk-cell").toBe(64);
@@ -179,4 +180,19 @@ export function solveFlows(open) {
     await paste("1000000000");
     await text("[role=alert]").toMatch(/3,?000/);
   });
-}
+
+  test("a saved board has its pencil marks", async () => {
+    const { text, saved } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", block: "1.4" }));
+    await text(".split .pk-pencil-mark").toBe("1 2 3");
+    const { text: svg } = await saved("Save as SVG");
+    expect(svg.match(/(?<=>)\d(?=<\/text>)/g).join("")).toBe("1123234");
+  });
+
+  test("a board is saved as SVG", async () => {
+    const { count, saved } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", place: "1.2" }));
+    await count(".split .pk-text").toBe(5);
+    const { name, text: svg } = await saved("Save as SVG");
+    expect(name).toBe("board.svg");
+    expect([...svg.matchAll(/>(\d)<\/text>/g)].map(([, digit]) => digit).join("")).toBe("12234");
+  });
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { link } from "./visit.js";
+import { inEachBrowser } from "./support/browsers.js";
+import { link } from "./support/visit.js";
 
 /** A plugin with no `draw`. Its model is on line 4. */
 const plugin = (model, rows = "[values.join()]") => `export default definePuzzle({
@@ -11,7 +12,7 @@ const plugin = (model, rows = "[values.join()]") => `export default definePuzzle
 const PERMUTATIONS =
   "return defineModel({ domains: range(n).map(() => range(n)), constraints: [allDifferent(range(n))] });";
 
-export function writeFlows(open, site) {
+inEachBrowser((open, { site }) => {
   async function run(code) {
     const visitor = await open(link({ code }));
     await visitor.press("Run");
@@ -101,4 +102,4 @@ export function writeFlows(open, site) {
       MessagePort.prototype.postMessage = function () { post.call(this, { value: [{ name: {} }], output: [] }); };`);
     await text("[role=alert]").toContain("cannot show");
   });
-}
+});

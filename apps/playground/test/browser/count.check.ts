@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { link } from "./visit.js";
+import { inEachBrowser } from "./support/browsers.js";
+import { link } from "./support/visit.js";
 
 // The totals and classes are OEIS A000170 and A002562.
-export function countFlows(open, openWithGpu) {
+inEachBrowser((open, { isFirefox, openWithGpu }) => {
   test("both methods give the published total and classes", async () => {
     const { page, text } = await open(link({ puzzle: "nqueens", input: 13, run: "count", classes: 1 }));
     await text(".count [role=status]").toBe("73,712 solutions in 9,233 classes");
@@ -27,17 +28,20 @@ export function countFlows(open, openWithGpu) {
     expect(await page.getByLabel("graphics card").count()).toBe(0);
   });
 
-  test("both kernels count on the graphics card, which is named, and a model that neither takes is refused", async () => {
-    const { page, text, paste } = await openWithGpu(link({ puzzle: "nqueens", input: 9, run: "count", classes: 1 }));
-    await page.getByLabel("Count on the graphics card").check();
-    await text(".facts").toMatch(/units on .*swiftshader.*colour-split/i);
-    await text(".count [role=status]").toBe("352 solutions in 46 classes");
-    await page.getByLabel("Use the general search").check();
-    await text(".facts").toMatch(/units on .*swiftshader.*search/i);
-    await text(".count [role=status]").toBe("352 solutions in 46 classes");
-    await paste("40");
-    await text(".count .message").toContain("No GPU kernel takes this count");
-  });
+  test.skipIf(isFirefox)(
+    "both kernels count on the graphics card, which is named, and a model that neither takes is refused",
+    async () => {
+      const { page, text, paste } = await openWithGpu(link({ puzzle: "nqueens", input: 9, run: "count", classes: 1 }));
+      await page.getByLabel("Count on the graphics card").check();
+      await text(".facts").toMatch(/units on .*swiftshader.*colour-split/i);
+      await text(".count [role=status]").toBe("352 solutions in 46 classes");
+      await page.getByLabel("Use the general search").check();
+      await text(".facts").toMatch(/units on .*swiftshader.*search/i);
+      await text(".count [role=status]").toBe("352 solutions in 46 classes");
+      await paste("40");
+      await text(".count .message").toContain("No GPU kernel takes this count");
+    },
+  );
 
   test("a long count uses every core and shows the time left, and Stop ends its workers with no total", async () => {
     const { page, text, count, press, paste, eventually } = await open(
@@ -52,4 +56,4 @@ export function countFlows(open, openWithGpu) {
     await paste("9");
     await text(".total").toBe("352");
   });
-}
+});

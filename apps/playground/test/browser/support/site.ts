@@ -7,7 +7,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-const APP = fileURLToPath(new URL("../..", import.meta.url));
+const APP = fileURLToPath(new URL("../../..", import.meta.url));
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** Runs a script of the site's build, in production mode whatever the test runner has set. */
@@ -16,10 +16,15 @@ export function node(args, env = {}) {
   return promisify(execFile)(process.execPath, args, options);
 }
 
-/** Builds the site and serves it on loopback as the plainest of hosts would: files, and no special header. */
-export async function serveSite(base) {
+/** Gives the folder, and the means to remove it. */
+export async function buildSite(env = {}) {
   const folder = await mkdtemp(join(tmpdir(), "puzzle-kit-site-"));
-  await node(["node_modules/vitepress/bin/vitepress.js", "build", "--outDir", folder], { DOCS_BASE: base });
+  await node(["node_modules/vitepress/bin/vitepress.js", "build", "--outDir", folder], env);
+  return { folder, remove: () => rm(folder, { recursive: true }) };
+}
+
+/** Serves a built site on loopback as the plainest of hosts would: files, and no special header. */
+export async function serveSite(folder, base = "/") {
   const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html");
@@ -31,13 +36,11 @@ export async function serveSite(base) {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
-    folder,
     requests,
     url: `http://127.0.0.1:${server.address().port}${base}`,
-    async close() {
+    close() {
       server.closeAllConnections();
       server.close();
-      await rm(folder, { recursive: true });
     },
   };
 }
