@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitepress";
+import { consoleCopy } from "./console-copy.js";
 import { deadLinks } from "./links.js";
 import { sandboxWorker } from "./sandbox-worker.js";
 import { sidebars } from "./sidebar.js";
@@ -24,7 +25,10 @@ export default defineConfig({
   // One script for the list of pages and the sidebars, in place of a copy in every page.
   metaChunk: true,
   head: [["link", { rel: "icon", type: "image/svg+xml", href: `${base}logo.svg` }]],
-  markdown: { theme: { light: "github-light-high-contrast", dark: "github-dark-default" } },
+  markdown: {
+    theme: { light: "github-light-high-contrast", dark: "github-dark-default" },
+    codeTransformers: [consoleCopy],
+  },
   themeConfig: {
     logo: { src: "/logo.svg", alt: "" },
     search: { provider: "local" },

@@ -45,6 +45,27 @@ inEachBrowser((open) => {
     await text("main pre").toContain("apiVersion: 1");
   });
 
+  test("the reference is grouped by task, and a page says once what is thrown", async () => {
+    const { page, text, count } = await open("api/core/");
+    await text("main h2").toMatch(/^Define a model.*Count and sample/);
+    await page.locator("main").getByRole("link", { name: "count", exact: true }).first().click();
+    await text("h1").toContain("count()");
+    await count('main [id^="throws"]').toBe(1);
+  });
+
+  test("copying a console block takes its commands alone", async () => {
+    const { page, eventually } = await open("command-line.html");
+    await page.evaluate("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
+    const block = page.locator(".language-console").first();
+    const lines = (await block.locator("code").textContent()).split("\n");
+    const commands = lines.filter((line) => line.startsWith("$ ")).map((line) => line.slice(2));
+    expect(lines.length).toBeGreaterThan(commands.length);
+    await eventually(async () => {
+      await block.locator("button.copy").dispatchEvent("click");
+      return page.evaluate("window.copied");
+    }).toBe(commands.join("\n"));
+  });
+
   test.each([
     ["light", 1280],
     ["dark", 390],
