@@ -190,12 +190,12 @@ describe("stopping", () => {
 describe("searchCounter", () => {
   test("cuts a long count into units whose shares add up, and whose sums are exact", () => {
     const options = { classes: true, useSymmetry: false };
-    const counter = searchCounter(queens(14), options);
+    const counter = searchCounter(queens(15), options);
     const units = [...counter.units()];
     expect(units.length).toBeGreaterThan(3);
     expect(units.reduce((total, unit) => total + counter.share(unit), 0)).toBeCloseTo(1, 2);
-    expect([...searchCounter(queens(14), options).units()]).toEqual(units);
-    expect(runUnits(counter, searchCounter(queens(14), options))).toEqual({ total: 365596n, classes: 45752n });
+    expect([...searchCounter(queens(15), options).units()]).toEqual(units);
+    expect(runUnits(counter, searchCounter(queens(15), options))).toEqual({ total: 2279184n, classes: 285053n });
   });
 
   test("cuts at quotas too", () => {

@@ -144,8 +144,11 @@ export class Finder {
       const tables = few < first ? coverTables(network) : undefined;
       if (!tables) return plainTurn(first);
       plain.close();
+      const before = budget.nodes;
       if (coverTurn(tables, first - few)) return true;
       plain = new Search(state, { random: this.random });
+      // The kernel's nodes come out of the plain search's turn.
+      plain.failures = few + budget.nodes - before;
       mayRepeat = true;
       return plainTurn(first);
     };
