@@ -18,6 +18,8 @@ export function sandboxWorker(): Plugin {
         minify: true,
         target: "es2022",
         write: false,
+        // A package with several entries imports its shared chunks for their order alone.
+        logOverride: { "ignored-bare-import": "silent" },
       });
       return `export default ${JSON.stringify(outputFiles[0].text)};`;
     },

@@ -24,17 +24,23 @@ export class WorkerClient {
     this.worker = connectMethods(connect);
   }
 
-  async ask<M extends Method>(method: M, request: Requests[M]): Promise<Reply<M>> {
+  /** `onProgress` gets what the handler reports, unchecked. If it throws, the request fails. */
+  async ask<M extends Method>(
+    method: M,
+    request: Requests[M],
+    onProgress?: (data: unknown) => void,
+  ): Promise<Reply<M>> {
     const ticket = Symbol(method);
     let report: Report | undefined;
-    const onProgress = (data: unknown) => {
+    const onReport = (data: unknown) => {
       if (report) throw GARBLED;
-      report = checked(REPORT, data);
+      if (!Object.hasOwn(Object(data), "sandbox")) return onProgress?.(data);
+      report = checked(REPORT, (data as { sandbox: unknown }).sandbox);
       if (report.output.length > 0) this.onOutput(report.output);
     };
     this.pending.add(ticket);
     try {
-      const reply = await this.worker.call(method, request as never, { onProgress });
+      const reply = await this.worker.call(method, request as never, { onProgress: onReport });
       if (!this.pending.has(ticket)) throw STOPPED;
       return checked(REPLIES[method] as GenericSchema, reply) as Reply<M>;
     } catch (error) {

@@ -16,5 +16,7 @@ export const REPLIES = { ...SETUP_REPLIES, ...SOLVE_REPLIES, ...WATCH_REPLIES, .
 
 export type Reply<M extends Method> = v.InferOutput<(typeof REPLIES)[M]>;
 
-/** What answers some of the requests, now or later. */
-export type HandlersOf<Some> = { [M in keyof Some & Method]: (request: Requests[M]) => Reply<M> | Promise<Reply<M>> };
+/** What answers some of the requests, now or later. Until it has answered, `report` reaches the asker's `onProgress`. */
+export type HandlersOf<Some> = {
+  [M in keyof Some & Method]: (request: Requests[M], report: (data: unknown) => void) => Reply<M> | Promise<Reply<M>>;
+};

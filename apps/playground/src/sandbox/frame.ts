@@ -1,8 +1,9 @@
 import type { WorkerLike } from "@puzzle-kit/web";
 
 // Without allow-same-origin the frame has an opaque origin, so the site's storage and pages are out of its reach.
-// Its worker inherits this policy, which names no source on any network.
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src blob:";
+// Its worker inherits this policy, which names no source on any network. Firefox holds a worker's imports to
+// `worker-src`, and Chromium to `script-src`.
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src blob: data:";
 
 // The frame itself runs only this. The editor's code runs in the worker, which cannot navigate or open anything.
 const PAGE = `<!doctype html>

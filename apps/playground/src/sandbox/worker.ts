@@ -15,15 +15,15 @@ function serve({ data: code, ports }: MessageEvent<string>): void {
   // A failure to load is reported as the answer to each request.
   handlers.catch(() => {});
 
-  const answer = (method: Method) => async (request: never, report: (report: Report) => void) => {
+  const answer = (method: Method) => async (request: never, report: (data: unknown) => void) => {
     let codeLine: number | undefined;
     try {
-      return await (await handlers)[method](request);
+      return await (await handlers)[method](request, report);
     } catch (error) {
       codeLine = lineOf(error);
       throw error;
     } finally {
-      report({ output: takeOutput(), codeLine });
+      report({ sandbox: { output: takeOutput(), codeLine } satisfies Report });
     }
   };
   const methods = Object.keys(handlersFor([])) as Method[];

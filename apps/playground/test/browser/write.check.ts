@@ -89,8 +89,16 @@ inEachBrowser((open, { site }) => {
       console.log(await outcome(() => fetch("${target}", { mode: "no-cors" })));
       console.log(await outcome(() => import("${target}")));
       console.log(await outcome(() => importScripts("${target}")));
+      for (const type of ["classic", "module"]) {
+        const source = 'fetch("${target}", { mode: "no-cors" }).then(() => postMessage(1), () => postMessage(0))';
+        console.log(await outcome(() => new Promise((resolve, reject) => {
+          const worker = new Worker("data:text/javascript," + source, { type });
+          worker.onmessage = ({ data }) => (data ? resolve() : reject());
+          worker.onerror = (event) => reject(event.preventDefault());
+        })));
+      }
       console.log(await outcome(() => WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]))));`);
-    await text(".output").toBe("null undefined refused refused refused refused allowed");
+    await text(".output").toBe("null undefined refused refused refused refused refused refused allowed");
     expect(site().requests).not.toContain("/from-the-sandbox");
     // The browser logs each refusal.
     expect(errors.splice(0).filter((error) => !error.includes(target))).toEqual([]);
