@@ -4,20 +4,20 @@ import type { DefaultTheme } from "vitepress";
 import puzzles from "../../../puzzles.json" with { type: "json" };
 
 const MANUAL = {
-  Start: {
-    "getting-started": "Getting started",
-    concepts: "Concepts",
-    symmetry: "Symmetry reduction",
-    explaining: "Hints and traces",
+  Start: { "getting-started": "Getting started", concepts: "Concepts" },
+  Models: {
+    rules: "From rule to builder",
+    "named-models": "Models in your own words",
+    counting: "Counting and sampling",
+    optimizing: "Best answers",
+    symmetry: "Symmetry",
+    explaining: "Hints and explanations",
   },
   "Your own puzzle": {
     "writing-a-puzzle": "Write your own puzzle",
-    rules: "Rules",
-    "named-models": "Models in your own words",
     drawing: "Drawing boards",
+    generating: "Generating puzzles",
     "in-your-page": "A puzzle in your page",
-    counting: "Counting and sampling",
-    optimizing: "Best answers",
     testing: "Testing",
   },
   "Command line": { "command-line": "Commands", input: "Input formats", "long-counts": "Long counts" },
@@ -27,7 +27,7 @@ const MANUAL = {
       return [section ? `${page}#${title.toLowerCase()}` : page, title];
     }),
   ),
-  "The project": { performance: "Performance", limits: "Limits", architecture: "Architecture" },
+  "The project": { performance: "Performance", limits: "Limits", architecture: "Architecture", internals: "Internals" },
 };
 
 /** The manual's sidebar, and one for each package. None folds: the stock folding groups nest one control in another. */
