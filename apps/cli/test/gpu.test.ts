@@ -217,6 +217,8 @@ describe.skipIf(lacksGpu)(ON_GPU, () => {
       export default definePuzzle({
         apiVersion: 1,
         name: "path",
+        description: "three-colourings of a path",
+        examples: ["any"],
         parse: () => [{ spec: {} }],
         model: () => defineModel({ domains: range(60).map(() => range(3)), constraints }),
         view: () => ({ rows: [], line: "" }),
