@@ -10,6 +10,7 @@ export { gpuKernelOf } from "./plan/gpu/units.js";
 export { addTo, runUnit } from "./plan/run-unit.js";
 export { describeAttempts } from "./plugin/attempts.js";
 export { cacheModels, modelOf } from "./plugin/model-cache.js";
+export { specKey } from "./plugin/spec-key.js";
 export { describeDuration } from "./support/duration.js";
 export { invalidInput } from "./support/errors.js";
 export { imagesOf } from "./symmetry/images.js";

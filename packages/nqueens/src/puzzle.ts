@@ -1,6 +1,7 @@
 import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
 import { readAnswer, readMarks } from "./answers.js";
 import { colourSplitCounter } from "./counter/colour-split.js";
+import { examples, namedExamples } from "./examples.js";
 import { nqueensModel, type Spec, VARIANTS } from "./model.js";
 import { readInstances } from "./parse/instances.js";
 import { view } from "./view.js";
@@ -22,12 +23,8 @@ export const puzzle: Puzzle = /* @__PURE__ */ definePuzzle({
   apiVersion: 1,
   name: "nqueens",
   description: "Place n queens on an n x n chessboard so that none attacks another",
-  examples: [
-    "8",
-    "5",
-    "......../......../......../...Q..../.Q....../......../......../........",
-    "#...#./....../..##../..##../....../#....#",
-  ],
+  examples,
+  namedExamples,
   options: {
     variant: {
       type: "string",

@@ -1,5 +1,6 @@
 import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
 import { readAnswer, readMarks } from "./answers.js";
+import { examples, namedExamples } from "./examples.js";
 import { polyominoModel } from "./model.js";
 import { readInstances } from "./parse.js";
 import { view } from "./view.js";
@@ -21,7 +22,8 @@ export const puzzle: Puzzle = /* @__PURE__ */ definePuzzle({
   apiVersion: 1,
   name: "polyomino",
   description: "Cover a board exactly with the twelve pentominoes, or with pieces of your own",
-  examples: ["6x10", "3x20", "########/########/########/###..###/###..###/########/########/########"],
+  examples,
+  namedExamples,
   options: {
     pieces: { type: "string", description: "pieces in place of the pentominoes, with / between rows: ##/#.,####" },
     flip: { type: "boolean", default: true, description: "pieces may be turned over" },

@@ -8,7 +8,8 @@ import {
 } from "@puzzle-kit/core";
 import { draftModel } from "./model.js";
 import { growPatches, moveCell, neighbourLists, pairPatches } from "./regions.js";
-import { invalid, labelOf, openBoard, type StarBattleSpec, starredCells } from "./spec.js";
+import { invalid, openBoard, type StarBattleSpec, starredCells } from "./spec.js";
+import { writeInstance } from "./write.js";
 
 type Context = Omit<GenerateContext, "options"> & { readonly options: { readonly stars: number | undefined } };
 
@@ -77,13 +78,7 @@ export function generate(context: Context): { instance: Instance<StarBattleSpec>
   // Letters follow reading order, so that they give away nothing, and equal boards have equal texts.
   const order = [...new Set(regions)];
   const spec = { ...open, regions: regions.map((region) => order.indexOf(region)) };
-  const rows = range(size).map((row) =>
-    spec.regions
-      .slice(row * size, (row + 1) * size)
-      .map(labelOf)
-      .join(""),
-  );
-  return { instance: { spec }, text: (stars > 1 ? [`${stars} stars`, ...rows] : rows).join("\n") };
+  return { instance: { spec }, text: writeInstance({ spec }) };
 }
 
 /** Regions of uneven sizes leave fewer solutions, and the small ones give a solver a way in. */

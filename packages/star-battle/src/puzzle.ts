@@ -1,10 +1,12 @@
 import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
 import { readAnswer, readMarks } from "./answer.js";
 import { paint, view } from "./board.js";
+import { examples, namedExamples } from "./examples.js";
 import { generate } from "./generate.js";
 import { modelOf } from "./model.js";
 import { parse } from "./parse.js";
 import { MAX_STARS } from "./spec.js";
+import { writeInstance } from "./write.js";
 
 /**
  * The Star Battle plugin. It reads grids of region labels, and comma lists. With one star, a variable is a row and its
@@ -39,13 +41,8 @@ const starBattle: Puzzle<
   apiVersion: 1,
   name: "star-battle",
   description: "Star Battle; its one-star form is the popular Queens game with coloured regions",
-  examples: /* @__PURE__ */ [
-    "AAAABBBC/DAEABBBC/DFEEBBBB/FFFEBBBB/FFFFGBBB/FFFFGBBB/FFGGGHBB/FFFGGHBB",
-    "AAABB/AAAAB/CDDDB/CDDDE/CDDEE",
-    "AAAABCCD/ABBBBBCD/BBBBEFCD/GBEEEFDD/GBFEFFFD/GBFFFFFH/GGGFFFHH/GFFFFFFH",
-    "2 stars/AAAAABBBBB/AAAAAABBBB/AACCAADDBB/AEECAFDDDD/AEECFFGDGG/AEECFFGDDG/HHHFFGGGGG/HHHHFGGGII/JJJJJGGIII/JJJJJJJIII",
-    "AABB/AABB/CCDD/CCDD",
-  ].map((rows) => rows.replaceAll("/", "\n")),
+  examples,
+  namedExamples,
   options: {
     stars: {
       type: "integer",
@@ -61,6 +58,7 @@ const starBattle: Puzzle<
   readAnswer,
   readMarks,
   paint,
+  writeInstance,
 });
 
 export default starBattle;

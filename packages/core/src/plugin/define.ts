@@ -1,5 +1,5 @@
 import { PuzzleKitError, show } from "../support/errors.js";
-import { faultOf } from "./options.js";
+import { faultOf, resolveOptions } from "./options.js";
 import type { OptionSpecs, Puzzle } from "./puzzle.js";
 
 /**
@@ -58,7 +58,7 @@ export function definePuzzle<Spec, const O extends OptionSpecs = Record<never, n
   for (const hook of ["parse", "model", "view"] as const) {
     if (typeof puzzle[hook] !== "function") refuse(`needs a ${hook} function`);
   }
-  for (const hook of ["counter", "generate", "readAnswer", "readMarks", "paint"] as const) {
+  for (const hook of ["counter", "generate", "readAnswer", "readMarks", "paint", "writeInstance"] as const) {
     if (!["function", "undefined"].includes(typeof puzzle[hook])) refuse(`has a ${hook} that is not a function`);
   }
   for (const [name, spec] of Object.entries(puzzle.options ?? {})) {
@@ -66,6 +66,18 @@ export function definePuzzle<Spec, const O extends OptionSpecs = Record<never, n
       refuse(`gives option ${name} the type ${show(spec?.type)}`);
     const fault = (spec.type === "boolean" || spec.default !== undefined) && faultOf(spec, spec.default);
     if (fault) refuse(`has a bad default: option ${name} ${fault}`);
+  }
+  const { namedExamples = [] } = puzzle;
+  if (!Array.isArray(namedExamples)) refuse("has namedExamples that are not an array");
+  for (const [index, example] of namedExamples.entries()) {
+    if (typeof example?.name !== "string" || example.name === "" || typeof example.input !== "string") {
+      refuse(`needs a name and an input, both strings, in namedExamples[${index}]`);
+    }
+    try {
+      resolveOptions(puzzle, example.options);
+    } catch (error) {
+      refuse(`has a bad option in its example ${show(example.name)}: ${(error as Error).message}`);
+    }
   }
   return puzzle;
 }

@@ -67,6 +67,14 @@ export interface Puzzle<Spec = unknown, O extends OptionSpecs = OptionSpecs> {
   readonly description: string;
   /** Inputs that `parse` accepts and that are quick to solve. The playground opens on the first. */
   readonly examples: readonly string[];
+  /** Inputs for people to choose by name, each with the options that it needs. They may repeat `examples`. */
+  readonly namedExamples?:
+    | readonly {
+        readonly name: string;
+        readonly input: string;
+        readonly options?: Readonly<Record<string, string | number | boolean>> | undefined;
+      }[]
+    | undefined;
   /** Options that change how an input is read. */
   readonly options?: O | undefined;
   /** Reads every instance in a text. Throws `INVALID_INPUT`, with the line, once it reaches a bad one. */
@@ -91,4 +99,6 @@ export interface Puzzle<Spec = unknown, O extends OptionSpecs = OptionSpecs> {
   readMarks?(instance: Instance<Spec>, text: string): Givens;
   /** The instance with one cell moved into a region, for puzzles whose regions are drawn by their author. */
   paint?(instance: Instance<Spec>, row: number, column: number, region: number): Instance<Spec>;
+  /** A text that `parse` reads as this instance, with no options. It lets people copy a board that they have painted. */
+  writeInstance?(instance: Instance<Spec>): string;
 }

@@ -6,6 +6,14 @@ import { FORMAT } from "./read.js";
 import { hashiModel } from "./rules.js";
 import { view } from "./view.js";
 
+const EXAMPLES = [
+  {
+    name: "Archipelago, 9x9",
+    input: "2......3.\n........1\n3.2.5..5.\n.....1..3\n....2..3.\n6.5..2...\n...2...4.\n..2.1....\n3..2..2.3",
+  },
+  { name: "A few islands, 7x7", input: "2..4..2\n.1.....\n....2.5\n.......\n.2.4.1.\n.......\n2...2.3" },
+];
+
 /**
  * Hashi: up to two straight bridges join a pair of islands, and none cross. Each island has its number of bridges, or
  * any number for `"?"`, and all are connected. Water is `null`. Each island, in reading order, has two variables: how
@@ -25,11 +33,8 @@ const hashi: Puzzle<{ readonly grid: readonly (readonly (number | "?" | null)[])
   apiVersion: 1,
   name: "hashi",
   description: "Hashi: join all the islands, each by its number of bridges",
-  examples: [
-    "2......3.\n........1\n3.2.5..5.\n.....1..3\n....2..3.\n6.5..2...\n...2...4.\n..2.1....\n3..2..2.3",
-
-    "2..4..2\n.1.....\n....2.5\n.......\n.2.4.1.\n.......\n2...2.3",
-  ],
+  examples: /* @__PURE__ */ EXAMPLES.map(({ input }) => input),
+  namedExamples: EXAMPLES,
   parse: (text) => readPuzzles(text, FORMAT),
   model: hashiModel,
   view,

@@ -5,6 +5,11 @@ import { parse } from "./read.js";
 import { nonogramModel } from "./rules.js";
 import { view } from "./view.js";
 
+const EXAMPLES = [
+  { name: "Sailing boat, 10x10", input: "10x10:1/1.2/2.3/3.3/10/1.4.3/1.3.3/2.3/1.2/1/3/1/2/4/6/8/1/10/8/6" },
+  { name: "Tiny, as a .non file", input: "width 3\nheight 2\n\nrows\n1,1\n2\n\ncolumns\n2\n1\n1" },
+];
+
 /**
  * Nonograms: each line's clue lists the lengths of its runs of filled cells, from the left or the top. A variable is a
  * cell, in reading order, and is 1 where it is filled.
@@ -26,10 +31,8 @@ const nonogram: Puzzle<{
   apiVersion: 1,
   name: "nonogram",
   description: "Nonogram: fill cells so that each row and column has the runs that its clue lists",
-  examples: [
-    "10x10:1/1.2/2.3/3.3/10/1.4.3/1.3.3/2.3/1.2/1/3/1/2/4/6/8/1/10/8/6",
-    "width 3\nheight 2\n\nrows\n1,1\n2\n\ncolumns\n2\n1\n1",
-  ],
+  examples: /* @__PURE__ */ EXAMPLES.map(({ input }) => input),
+  namedExamples: EXAMPLES,
   parse,
   model: nonogramModel,
   view,
