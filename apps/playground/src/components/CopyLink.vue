@@ -13,7 +13,7 @@ watch(
 
 async function copy(): Promise<void> {
   if (!props.link) {
-    outcome.value = "This input is too long for a link.";
+    outcome.value = "This is too long for a link.";
     return;
   }
   try {
@@ -46,7 +46,7 @@ async function copy(): Promise<void> {
 }
 @media (max-width: 520px) {
   .pk .share {
-    padding-inline: 7px;
+    padding-inline: 5px;
     font-size: 13px;
   }
 }

@@ -1,52 +1,100 @@
 <script setup lang="ts">
-import type { Difficulty } from "@puzzle-kit/core";
-import { shallowRef, watch } from "vue";
+import { computed, shallowRef, watch } from "vue";
+import { DIFFICULTIES, type Recipe } from "../protocol/setup.js";
+import { counted } from "../state/format.js";
+import { useResult } from "../state/result.js";
 import { FRESH, useSession } from "../state/session.js";
+import { setupKey } from "../state/work.js";
 import TaskStatus from "./TaskStatus.vue";
 
-const DIFFICULTIES: readonly Difficulty[] = ["easy", "medium", "hard", "expert"];
-
-const props = defineProps<{ side: number | undefined }>();
-const { problem, update, useClient, useTask } = useSession();
+const { state, name, awaited, update, complete, useClient, useTask } = useSession();
 const client = useClient();
 const task = useTask(client);
-const size = shallowRef(props.side ?? 9);
-const difficulty = shallowRef<Difficulty>();
-const made = shallowRef<{ input: string; difficulty: string }>();
+const attempts = shallowRef(0);
+const board = () => [setupKey(state), state.strokes];
+const grade = useResult<string>(board);
 
-watch(
-  () => props.side,
-  (side) => {
-    size.value = side ?? size.value;
-  },
-);
+/** What the reader has asked for. A field that they have left alone shows what made the puzzle on the board. */
+const asked = shallowRef<{ seed?: string; size?: string; difficulty?: string }>({});
+const running = shallowRef<Recipe>();
+const fields = computed(() => {
+  const { seed = "", size = "", difficulty = "" } = (task.busy ? running.value : state.recipe) ?? {};
+  return { seed, size: String(size), difficulty, ...asked.value };
+});
 
-function generate(): void {
+function ask(field: keyof typeof asked.value, { target }: Event): void {
+  asked.value = { ...asked.value, [field]: (target as HTMLInputElement).value };
+}
+
+function make(recipe: Recipe): void {
+  running.value = recipe;
+  attempts.value = 0;
   task.run(async () => {
-    if (!problem.value) return;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const request = { problem: problem.value, size: size.value, seed, difficulty: difficulty.value };
-    made.value = await client.ask("generate", request);
-    update({ ...FRESH, input: made.value.input, instance: 0 });
+    const made = await client.ask("generate", { ...recipe, puzzle: name.value, options: state.options }, (count) => {
+      attempts.value = Number(count);
+    });
+    const changes = { input: made.input, recipe: { ...recipe, size: made.size } };
+    if (recipe === awaited.value) complete(changes);
+    else update({ ...FRESH, ...changes, instance: 0 });
+    grade.value = made.difficulty;
   });
 }
+
+function generate(): void {
+  const { seed: typed, ...others } = asked.value;
+  const seed = typed?.trim() || String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
+  if (!typed?.trim()) asked.value = others;
+  const { size, difficulty } = fields.value;
+  make({ seed, size: size ? Number(size) : undefined, difficulty: DIFFICULTIES.find((one) => one === difficulty) });
+}
+
+// What is being made, and why it could not be, belong to the board and options that it was asked from.
+watch([() => JSON.stringify(board()), awaited], () => (awaited.value ? make(awaited.value) : task.run()), {
+  immediate: true,
+});
+watch(
+  () => state.recipe,
+  (recipe) => {
+    if (recipe && recipe.seed !== running.value?.seed) asked.value = {};
+  },
+);
 </script>
 
 <template>
   <form class="generate" @submit.prevent="generate">
-    <label class="field"><span>New size</span><input v-model.number="size" type="number" min="1" required></label>
+    <label class="field">
+      <span>New size</span>
+      <input :value="fields.size" type="number" min="1" placeholder="usual" @input="ask('size', $event)">
+    </label>
     <label class="field">
       <span>Difficulty</span>
-      <select v-model="difficulty">
-        <option :value="undefined">any</option>
+      <select :value="fields.difficulty" @change="ask('difficulty', $event)">
+        <option value="">any</option>
         <option v-for="one in DIFFICULTIES" :key="one">{{ one }}</option>
       </select>
     </label>
-    <button type="submit">{{ task.busy ? "Generating…" : "Generate" }}</button>
-    <TaskStatus :task="task" @retry="generate" />
-    <p v-if="made && made.input === problem?.input && !task.busy" class="note" role="status">
-      A new {{ made.difficulty }} puzzle.
+    <label class="field">
+      <span>Seed</span>
+      <input
+        :value="fields.seed"
+        type="text"
+        placeholder="random"
+        title="Type a seed to repeat its puzzle. Otherwise each puzzle gets a new one."
+        spellcheck="false"
+        autocapitalize="off"
+        @input="ask('seed', $event)"
+      >
+    </label>
+    <button type="submit">Generate</button>
+    <p v-if="task.busy" class="note row">
+      <span role="status">Generating…</span>
+      <span v-if="attempts > 0">{{ counted(attempts, "attempt") }}</span>
+      <button type="button" class="quiet push" @click="task.stop()">Cancel</button>
     </p>
+    <p v-else-if="grade && !task.fault && !task.stopped" class="note made" role="status">
+      A new {{ grade }} puzzle, from seed {{ state.recipe?.seed }}.
+    </p>
+    <TaskStatus :task="task" @retry="running && make(running)" />
   </form>
 </template>
 
@@ -55,8 +103,9 @@ function generate(): void {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 10px;
+  align-items: end;
 }
-.generate > :not(label) {
+.generate > :not(label, button) {
   grid-column: 1 / -1;
 }
 </style>

@@ -1,32 +1,30 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onScopeDispose, shallowRef } from "vue";
-import { connectBuiltIn } from "../client/built-in.js";
-import { WorkerClient } from "../client/worker-client.js";
-import type { Fault } from "../protocol/faults.js";
+import { computed, defineAsyncComponent } from "vue";
 import { useAddress } from "../state/address.js";
+import { useDrafts } from "../state/drafts.js";
 import { VIEWS } from "../state/link.js";
 import { provideSession } from "../state/session.js";
+import { boardKey, marksOn } from "../state/work.js";
 import CopyLink from "./CopyLink.vue";
+import DraftList from "./DraftList.vue";
 import PuzzleViews from "./PuzzleViews.vue";
+import UndoButtons from "./UndoButtons.vue";
 
 const WriteView = defineAsyncComponent(() => import("./WriteView.vue"));
 
 const session = provideSession();
-const { state, update, busy, builtIn } = session;
-const link = useAddress(session);
-const fault = shallowRef<Fault>();
+const { state, update, busy, change, undo } = session;
+const drafts = useDrafts(session);
+const link = useAddress(session, drafts);
 
-const client = new WorkerClient(connectBuiltIn);
-client.ask("describe", undefined).then(
-  (puzzles) => {
-    builtIn.value = puzzles;
-    client.close();
-  },
-  (reason) => {
-    fault.value = reason;
-  },
-);
-onScopeDispose(() => client.close());
+/** Whether a link has just taken the place of the reader's own work. */
+const isDisplaced = computed(() => {
+  if (change.value?.cause !== "link") return false;
+  const { before, after } = change.value;
+  const hadBoard = marksOn(before) > 0 || !drafts.isStock(before);
+  const isLost = (hadBoard && boardKey(before) !== boardKey(after)) || (before.code ?? after.code) !== after.code;
+  return isLost && !drafts.has(after);
+});
 </script>
 
 <template>
@@ -43,12 +41,19 @@ onScopeDispose(() => client.close());
           {{ view[0].toUpperCase() + view.slice(1) }}
         </button>
       </nav>
+      <UndoButtons />
       <button type="button" class="stop" :class="{ busy }" @click="session.stop()">Stop</button>
       <CopyLink :link="link" />
     </div>
-    <p v-if="fault" class="message bad" role="alert">{{ fault.message }}</p>
+    <p v-if="isDisplaced" class="note aside" role="status">
+      A link is open. <button type="button" class="quiet" @click="undo()">Back to your own work</button>
+    </p>
+    <p v-if="drafts.refused.value" class="note aside" role="status">
+      This browser’s storage is full or blocked, so it keeps no draft. Share gives a link that holds your work.
+    </p>
     <WriteView v-if="state.view === 'write'" />
-    <PuzzleViews v-else-if="builtIn.length > 0" />
+    <PuzzleViews v-else :drafts="drafts" />
+    <DraftList :drafts="drafts" />
   </div>
 </template>
 
@@ -60,7 +65,10 @@ onScopeDispose(() => client.close());
   display: flex;
   flex-wrap: wrap;
   gap: 8px;
-  margin-bottom: 20px;
+  margin-bottom: 16px;
+}
+.pk .aside {
+  margin: -4px 0 8px;
 }
 .views {
   margin-right: auto;
@@ -91,18 +99,23 @@ onScopeDispose(() => client.close());
     position: sticky;
     top: 0;
     z-index: 10;
-    gap: 4px;
+    gap: 3px;
     padding-block: 8px;
-    margin-block: -8px 4px;
+    margin-block: -20px 0;
     background: var(--vp-c-bg);
   }
-  .toolbar > button,
+  .toolbar > .stop,
   .views button {
-    padding-inline: 7px;
+    padding-inline: 5px;
     font-size: 13px;
   }
-  .stop {
-    gap: 5px;
+  .stop::before {
+    display: none;
+  }
+  .pk .stop.busy {
+    color: var(--pk-bad);
+    border-color: currentColor;
+    transition: all 0s 0.2s;
   }
 }
 </style>

@@ -12,7 +12,7 @@ import { open } from "./problem.js";
 export type Handlers = HandlersOf<Requests>;
 
 export function handlersFor(puzzles: readonly Puzzle[]): Handlers {
-  function puzzleOf(problem: Problem): Puzzle {
+  function puzzleOf(problem: Pick<Problem, "puzzle">): Puzzle {
     const puzzle = puzzles.find(({ name }) => problem.puzzle === name || problem.puzzle === EDITOR);
     if (!puzzle) throw invalidInput(`there is no puzzle called "${clip(problem.puzzle, 60)}"`);
     return puzzle;

@@ -10,6 +10,7 @@ import {
 import { invalidInput, modelOf } from "@puzzle-kit/core/internal";
 import { MOST } from "../protocol/limits.js";
 import type { Problem } from "../protocol/problem.js";
+import { reworded, withoutFlags } from "./flags.js";
 import { keepLast } from "./last.js";
 import { type Layout, layOut } from "./layout.js";
 
@@ -29,7 +30,8 @@ export interface Opened {
 const lastInput = keepLast<ReturnType<typeof read>>();
 const lastLayout = keepLast<Layout>();
 
-export function open(puzzle: Puzzle, problem: Problem): Opened {
+/** The instance that a problem names, as it has been painted, and what else its input holds. */
+export function instanceOf(puzzle: Puzzle, problem: Problem): Pick<Opened, "instance" | "instances" | "notes"> {
   const { instances, notes } = lastInput([puzzle.name, problem.input, problem.options], () => read(puzzle, problem));
   let instance = instances[problem.instance];
   if (!instance)
@@ -38,6 +40,12 @@ export function open(puzzle: Puzzle, problem: Problem): Opened {
     if (!puzzle.paint) throw invalidInput(`${puzzle.name} has no regions to paint`);
     instance = puzzle.paint(instance, ...stroke);
   }
+  const remarks = [...(instance.notes ?? []), ...notes].map((note) => withoutFlags(puzzle, note));
+  return { instance, instances: instances.length, notes: remarks };
+}
+
+export function open(puzzle: Puzzle, problem: Problem): Opened {
+  const { instance, instances, notes } = instanceOf(puzzle, problem);
   const model = modelOf(puzzle, instance.spec);
   const { required, forbidden } = problem;
   if ([...required, ...forbidden].some(([variable, value]) => !model.domains[variable]?.includes(value))) {
@@ -46,8 +54,8 @@ export function open(puzzle: Puzzle, problem: Problem): Opened {
   return {
     puzzle,
     instance,
-    instances: instances.length,
-    notes: [...(instance.notes ?? []), ...notes],
+    instances,
+    notes,
     model,
     layout: () => lastLayout([puzzle.name, instance], () => layOut(puzzle, instance, model)),
     givens: {
@@ -59,7 +67,10 @@ export function open(puzzle: Puzzle, problem: Problem): Opened {
 }
 
 /** Text that is not of its option's type is passed on as it is, for core to refuse in its own words. */
-export function typedOptions(puzzle: Puzzle, { options }: Problem): Record<string, string | number | boolean> {
+export function typedOptions(
+  puzzle: Puzzle,
+  { options }: Pick<Problem, "options">,
+): Record<string, string | number | boolean> {
   return Object.fromEntries(
     Object.entries(options).map(([name, text]) => {
       const type = puzzle.options?.[name]?.type;
@@ -82,7 +93,7 @@ function read(puzzle: Puzzle, problem: Problem): { instances: Instance[]; notes:
     }
   } catch (error) {
     const { code, line, message } = error as PuzzleKitError;
-    if (instances.length === 0 || code !== "INVALID_INPUT") throw error;
+    if (instances.length === 0 || code !== "INVALID_INPUT") throw reworded(puzzle, error);
     return { instances, notes: [`Reading stopped${line ? ` at line ${line}` : ""}: ${message}`] };
   }
   return { instances, notes: [] };

@@ -1,51 +1,99 @@
 import { computed, onScopeDispose, type Ref, watch } from "vue";
 import { EDITOR } from "../protocol/problem.js";
-import { readLink, writeLink } from "./link.js";
+import type { Drafts } from "./drafts.js";
+import type { Change } from "./history.js";
+import { readLink, type State, writeLink } from "./link.js";
+import { listen } from "./listen.js";
 import type { Session } from "./session.js";
+import { withDraft, withLink } from "./shelf.js";
+import { readTab, writeTab } from "./storage.js";
+import { marksOn, setupKey } from "./work.js";
 
 /** Browsers refuse much longer addresses. */
 const LONGEST = 500_000;
 /** Safari allows 100 changes of address in 30 seconds. */
 const PAUSE_MS = 350;
+/** With no link and no draft, a finished board makes a better first sight than an empty one. */
+const FIRST_SIGHT: State = { ...readLink(""), solution: 0 };
 
-/** Keeps the state and the address bar in step. Gives the current link, or `undefined` if it would be too long. */
-export function useAddress({ state, update, approved, problem, stop }: Session): Ref<string | undefined> {
+/** A fragment with no "=" is a heading of the page. */
+const isLink = (hash: string): boolean => hash.includes("=");
+
+/** Back returns from a change that takes a board or a program away, but not from each mark. */
+function isNewPage({ before, after, cause, isSameStep, isTyped }: Change): boolean {
+  if (cause !== "edit" || isSameStep) return false;
+  const isCleared = marksOn(before) > 1 && marksOn(after) === 0;
+  return isCleared || setupKey(before) !== setupKey(after) || (before.code !== after.code && !isTyped);
+}
+
+/**
+ * Keeps the state, the address bar and the tab's own record in step. Gives the current link, or `undefined` if it
+ * would be too long.
+ */
+export function useAddress(session: Session, drafts: Drafts): Ref<string | undefined> {
+  const { state, problem, timeline, change, open, restore, stop } = session;
   const page = location.pathname;
+  const isHere = (): boolean => location.pathname === page;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const fragment = computed(() => {
-    const ran = state.puzzle === EDITOR ? approved.value?.code : undefined;
-    const needsDraft = state.view === "write" || (state.puzzle === EDITOR && ran === undefined);
-    // The defaults are spelled out, so that a link outlives a change of examples.
-    return writeLink({ ...state, ...problem.value, code: needsDraft ? state.code : ran });
-  });
-  const link = computed(() =>
-    fragment.value.length > LONGEST ? undefined : new URL(`#${fragment.value}`, location.href).href,
-  );
+  function linkTo(shown: State): string | undefined {
+    const hasCode = shown.view === "write" || shown.puzzle === EDITOR;
+    const fragment = writeLink({ ...shown, code: hasCode ? shown.code : undefined });
+    return fragment.length > LONGEST ? undefined : new URL(`#${fragment}`, location.href).href;
+  }
+  const link = computed(() => linkTo({ ...state, ...problem.value }));
 
-  /** A fragment with no "=" is a heading of the page, and leaves the board alone. */
-  function read(): void {
-    if (!location.hash.includes("=")) return;
-    stop();
-    approved.value = undefined;
-    update(readLink(location.hash));
+  function record(): void {
+    if (isHere()) writeTab(location.hash, timeline.value);
   }
 
   function write(): void {
+    clearTimeout(timer);
     timer = undefined;
-    if (location.pathname === page) history.replaceState(history.state, "", link.value ?? page);
+    if (isHere()) history.replaceState(history.state, "", link.value ?? page);
+    record();
   }
 
-  // With no link, a finished board makes a better first sight than an empty one.
-  update({ solution: 0 });
-  read();
+  /** The address lags behind the state, so a tab that comes back to the address which it left trusts its record. */
+  function start(): void {
+    const tab = readTab();
+    const { hash } = location;
+    const all = drafts.all.value.map(({ draft }) => draft);
+    const own = all.reduceRight(withDraft, FIRST_SIGHT);
+    const isFirst = !tab && all.length === 0 && isLink(hash);
+    restore(tab?.timeline ?? { steps: [isFirst ? readLink(hash) : own], at: 0 });
+    if (isFirst || tab?.address === hash) return;
+    if (isLink(hash)) open(withLink({ ...state }, hash));
+    else if (tab && all.length > 0 && !drafts.has(state)) open(own);
+  }
+
+  start();
+  if (isLink(location.hash) || location.hash === "") write();
+  else record();
+
   watch(link, () => {
     timer ??= setTimeout(write, PAUSE_MS);
   });
-  addEventListener("hashchange", read);
-  onScopeDispose(() => {
-    removeEventListener("hashchange", read);
-    clearTimeout(timer);
+  // A search that is playing changes its step many times a second, and the address records that soon enough.
+  watch(() => JSON.stringify([{ ...state, step: 0 }, timeline.value.at]), record);
+  watch(
+    change,
+    (latest) => {
+      if (!latest || !isNewPage(latest) || !isHere()) return;
+      history.replaceState(history.state, "", linkTo(latest.before) ?? page);
+      history.pushState({}, "", linkTo(latest.after) ?? page);
+    },
+    { flush: "sync" },
+  );
+  listen("hashchange", () => {
+    if (!isHere()) return;
+    if (isLink(location.hash) && location.href !== link.value) {
+      stop();
+      open(withLink({ ...state }, location.hash));
+    }
+    if (location.hash === "") write();
+    else record();
   });
+  onScopeDispose(() => clearTimeout(timer));
   return link;
 }

@@ -6,6 +6,9 @@
 //   input        the puzzle's text, or a size; by default its first example
 //   option.NAME  one of the plugin's options, such as option.variant=amazons
 //   instance     which of the input's instances, from 1
+//   seed         generates the puzzle, unless `input` holds more than a size. Ignored by a puzzle with no generator
+//   size         seed: the size to generate; by default that of the first example which the generator takes
+//   difficulty   seed: easy, medium, hard or expert; by default any
 //   place        the reader's choices, as VARIABLE.VALUE parted by "_": place=0.3_1.5
 //   block        the choices that the reader ruled out, likewise
 //   paint        repainted cells in order, as ROW.COLUMN.REGION from 0, parted by "_"
@@ -18,9 +21,11 @@
 //   method       count: "search" to pass over a plugin's special counter
 //   code         the editor's text. A link with code opens on the editor, and runs nothing
 //
-// `solution` and `step` are positions in a search, whose order is repeatable within one version.
+// `solution` and `step` are positions in a search, whose order is repeatable within one version. So is what a seed
+// gives, which is why a link to a generated puzzle holds its text too.
 import type { Choice } from "@puzzle-kit/core";
 import type { Edits, Stroke } from "../protocol/problem.js";
+import { DIFFICULTIES, type Recipe } from "../protocol/setup.js";
 import { SYMMETRY_MODES, type SymmetryMode } from "../protocol/watch.js";
 
 export const VIEWS = ["solve", "watch", "count", "write"] as const;
@@ -32,6 +37,8 @@ export interface State extends Edits {
   readonly input: string | undefined;
   readonly options: Readonly<Record<string, string>>;
   readonly instance: number;
+  /** How the input was generated, or is to be. */
+  readonly recipe: Recipe | undefined;
   readonly classes: boolean;
   /** From 0; absent while the reader's own board is shown. */
   readonly solution: number | undefined;
@@ -43,6 +50,8 @@ export interface State extends Edits {
 }
 
 const OPTION = "option.";
+/** The signs that a query string leaves bare, wherever chat and Markdown would take them for emphasis or punctuation. */
+const FRAGILE = /\*|(?<!\d)_|_(?!\d)|\.(?![a-z\d.%&])|-(?=-)|[-+]$/gi;
 
 export function readLink(fragment: string): State {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
@@ -54,6 +63,8 @@ export function readLink(fragment: string): State {
       .filter((item) => shape.test(item))
       .map((item) => item.split(".").map(Number));
   const choices = (name: string) => tuples(name, /^\d{1,9}\.-?\d{1,16}$/) as Choice[];
+  const seed = text("seed");
+  const difficulty = DIFFICULTIES.find((one) => one === text("difficulty"));
   return {
     view: fields.has("code") ? "write" : (VIEWS.find((view) => view === text("run")) ?? "solve"),
     puzzle: text("puzzle"),
@@ -64,6 +75,7 @@ export function readLink(fragment: string): State {
         .map(([name, value]) => [name.slice(OPTION.length), value]),
     ),
     instance: Math.max(0, natural("instance") - 1),
+    recipe: seed ? { seed, size: natural("size") || undefined, difficulty } : undefined,
     required: choices("place"),
     forbidden: choices("block"),
     strokes: tuples("paint", /^\d{1,2}\.\d{1,2}\.\d{1,3}$/) as Stroke[],
@@ -87,6 +99,9 @@ export function writeLink(state: State): string {
     input: state.input,
     ...Object.fromEntries(Object.entries(state.options).map(([name, value]) => [OPTION + name, value])),
     instance: state.instance > 0 && state.instance + 1,
+    seed: state.recipe?.seed,
+    size: state.recipe?.size,
+    difficulty: state.recipe?.difficulty,
     place: joined(state.required),
     block: joined(state.forbidden),
     paint: joined(state.strokes),
@@ -100,5 +115,6 @@ export function writeLink(state: State): string {
     code: state.code,
   };
   const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== false);
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return query.replace(FRAGILE, (sign) => (sign === "+" ? "%20" : `%${sign.charCodeAt(0).toString(16).toUpperCase()}`));
 }

@@ -1,34 +1,21 @@
-import { generate, type Puzzle } from "@puzzle-kit/core";
-import { clip } from "../../protocol/limits.js";
+import type { Puzzle } from "@puzzle-kit/core";
 import type { HandlersOf } from "../../protocol/methods.js";
 import type { Problem } from "../../protocol/problem.js";
-import type { PuzzleInfo, SetupRequests } from "../../protocol/setup.js";
-import { typedOptions } from "../problem.js";
+import type { SetupRequests } from "../../protocol/setup.js";
+import { describe } from "../describe.js";
+import { generateOne } from "../generate.js";
+import { readers, recognise, write } from "../recognise.js";
 
-export function setupHandlers(puzzles: readonly Puzzle[], puzzleOf: (problem: Problem) => Puzzle) {
+export function setupHandlers(puzzles: readonly Puzzle[], puzzleOf: (problem: Pick<Problem, "puzzle">) => Puzzle) {
   return {
     describe: () => puzzles.map(describe),
-    generate({ problem, size, seed, difficulty }) {
-      const puzzle = puzzleOf(problem);
-      const [made] = generate(puzzle, size, { seed, difficulty, options: typedOptions(puzzle, problem) });
-      return { input: made.text, difficulty: made.difficulty };
-    },
+    generate: (request, report) => generateOne(puzzleOf(request), request, report),
+    recognise: (request) => recognise(puzzleOf(request.problem), request),
+    readers: ({ input, among }) =>
+      readers(
+        puzzles.filter(({ name }) => among.includes(name)),
+        input,
+      ),
+    write: (problem) => write(puzzleOf(problem), problem),
   } satisfies HandlersOf<SetupRequests>;
-}
-
-function describe(puzzle: Puzzle): PuzzleInfo {
-  return {
-    name: puzzle.name,
-    description: clip(puzzle.description),
-    examples: puzzle.examples.slice(0, 100),
-    options: Object.entries(puzzle.options ?? {}).map(([name, option]) => ({
-      name,
-      description: clip(option.description),
-      type: option.type,
-      default: option.default?.toString(),
-      oneOf: option.type === "string" ? option.oneOf?.slice(0, 100) : undefined,
-    })),
-    generates: Boolean(puzzle.generate),
-    paints: Boolean(puzzle.paint),
-  };
 }
