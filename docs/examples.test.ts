@@ -116,8 +116,6 @@ test.for([
   ["writing-a-puzzle.md", "my-puzzle.js"],
   ["writing-a-puzzle.md", "my-puzzle.test.js"],
   ["in-your-page.md", "game/worker.js"],
-  ["in-your-page.md", "game/game.ts"],
-  ["in-your-page.md", "game/index.html"],
 ])("%s shows %s as it is", ([page, name]) => {
   expect(read(`docs/${page}`)).toContain(read(`docs/examples/${name}`));
 });

@@ -8,7 +8,8 @@ import { buildSync } from "esbuild";
 import { type Browser, chromium } from "playwright-core";
 import { build, type PreviewServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { CHROMIUM, visit } from "../apps/playground/test/browser/visit.js";
+import { CHROMIUM } from "../apps/playground/test/browser/support/browsers.js";
+import { visit } from "../apps/playground/test/browser/support/visit.js";
 import futoshiki from "./examples/futoshiki.js";
 
 const root = fileURLToPath(new URL("examples/game", import.meta.url));

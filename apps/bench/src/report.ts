@@ -14,7 +14,7 @@ export function record(name: string, { seconds, answer }: Timing): void {
   if (IS_TRIAL) process.send?.({ name, seconds, answer });
 }
 
-/** One row of a Markdown table, as docs/performance.md has them. */
+/** One row of a Markdown table. */
 export function report(name: string, measured: string, target = "", isMet?: boolean): void {
   console.log(`| ${name} | ${measured} | ${target} | ${isMet === undefined ? "" : isMet ? "yes" : "**no**"} |`);
 }

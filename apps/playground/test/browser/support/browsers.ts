@@ -11,7 +11,7 @@ const onPath = (...names) =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
-const CHROMIUM = onPath("chromium", "chromium-browser");
+export const CHROMIUM = onPath("chromium", "chromium-browser");
 const SOFTWARE_GPU = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"];
 
 const BROWSERS = [
