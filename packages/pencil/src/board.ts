@@ -52,6 +52,20 @@ export function walk<Cell>(
   return { passed, end: cell < edge ? cell : undefined };
 }
 
+/** The cells that can be reached from `start`, side by side, through those that are `inside`. It comes first. */
+export function partAt(width: number, inside: readonly boolean[], start: number): number[] {
+  const part = new Set([start]);
+  for (const cell of part) {
+    const beside = [cell % width > 0 ? cell - 1 : -1, (cell + 1) % width > 0 ? cell + 1 : -1];
+    for (const next of [cell - width, ...beside, cell + width]) if (inside[next]) part.add(next);
+  }
+  return [...part];
+}
+
+export function isConnected(width: number, inside: readonly boolean[]): boolean {
+  return partAt(width, inside, inside.indexOf(true)).length === inside.filter(Boolean).length;
+}
+
 export function rowsOf<Cell>(cells: readonly Cell[], width: number): Cell[][] {
   return range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
 }

@@ -164,6 +164,9 @@ test.each([
   [kenken, isKenken, 10, "easy"],
   [kenken, isKenken, 6, "medium"],
   [kenken, isKenken, 5, "hard"],
+  [kakuro, isKakuro, 4, undefined],
+  [kakuro, isKakuro, 9, "medium"],
+  [kakuro, isKakuro, 7, "hard"],
   [nonogram, isNonogram, 10, "easy"],
   [nonogram, isNonogram, 6, "hard"],
 ])("generate makes a puzzle with one solution: %#", (puzzle, isValid, size, difficulty) => {
@@ -174,7 +177,16 @@ test.each([
   expect(isValid(made.text, found[0])).toBe(true);
 });
 
+test("a generated Kakuro has no run of one cell, and an easy one has given digits", () => {
+  const [{ instance, text }] = generate(kakuro, 6, { seed: 1, difficulty: "easy" });
+  const rows = instance.spec.grid.map((row) => row.map((block) => (block ? "#" : ".")));
+  const lines = [...rows, ...range(6).map((column) => rows.map((row) => row[column]))];
+  expect(lines.map((line) => `${line.join("")}#`).join("")).not.toContain("#.#");
+  expect(read(kakuro, text).givens.required.length).toBeGreaterThan(0);
+});
+
 test("generate refuses at once what it cannot make", () => {
+  expect(() => generate(kakuro, 13).next()).toThrow("side 4 to 12");
   expect(() => generate(kenken, 13).next()).toThrow("a side of 3 to 12");
   expect(() => generate(nonogram, 41).next()).toThrow("a side of 3 to 40");
   expect(() => generate(nonogram, 10, { difficulty: "medium" }).next()).toThrow("no nonogram is medium");

@@ -1,4 +1,5 @@
 import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
+import { generate } from "./generate.js";
 import { readAnswer, readMarks } from "./marks.js";
 import { parse } from "./read.js";
 import { kakuroModel } from "./rules.js";
@@ -50,6 +51,7 @@ const kakuro: Puzzle<{
   parse,
   model: kakuroModel,
   view,
+  generate,
   readAnswer,
   readMarks,
 });

@@ -1,5 +1,6 @@
 import { definePuzzle, type Puzzle } from "@puzzle-kit/core";
 import { readPuzzles } from "../read/puzzles.js";
+import { generate } from "./generate.js";
 import { readAnswer, readMarks } from "./marks.js";
 import { FORMAT } from "./read.js";
 import { nurikabeModel } from "./rules.js";
@@ -34,6 +35,7 @@ const nurikabe: Puzzle<{ readonly grid: readonly (readonly (number | "?" | null)
     parse: (text) => readPuzzles(text, FORMAT),
     model: nurikabeModel,
     view,
+    generate,
     readAnswer,
     readMarks,
   },

@@ -31,6 +31,6 @@ export const FORMAT: Format<NurikabeSpec> = {
 };
 
 /** That a clue stands on land follows from the rules, but as a given it needs no hint. */
-function instanceOf(grid: NurikabeSpec["grid"]): Instance<NurikabeSpec> {
+export function instanceOf(grid: NurikabeSpec["grid"]): Instance<NurikabeSpec> {
   return { spec: { grid }, givens: givensOf(grid.flat().map((clue) => (clue === null ? null : 0))) };
 }
