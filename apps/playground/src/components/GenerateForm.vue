@@ -35,6 +35,7 @@ function make(recipe: Recipe): void {
     });
     const changes = { input: made.input, recipe: { ...recipe, size: made.size } };
     if (recipe === awaited.value) complete(changes);
+    else if (made.input === state.input && state.strokes.length === 0) update(changes);
     else update({ ...FRESH, ...changes, instance: 0 });
     grade.value = made.difficulty;
   });

@@ -9,7 +9,7 @@ import { isSize, setupKey } from "../state/work.js";
 
 const TYPING_MS = 250;
 
-const props = defineProps<{ roomy: boolean }>();
+const props = defineProps<{ tall: boolean }>();
 const emit = defineEmits<{ enter: [input: string] }>();
 const { state, puzzle, problem, useClient, useTask } = useSession();
 const client = useClient();
@@ -38,8 +38,11 @@ const typed = shallowRef<string>();
 const isFocused = shallowRef(false);
 const text = computed(() => typed.value ?? written.value ?? problem.value?.input ?? "");
 const rows = computed(() => {
-  const lines = Math.max(text.value.split("\n", 12).length, text.value.length > 26 ? 3 : 1);
-  return Math.min(props.roomy ? 11 : 1, lines);
+  const lines = Math.max(
+    text.value.split("\n", 12).length,
+    text.value.includes("\n") ? 1 : Math.ceil(text.value.length / 26),
+  );
+  return Math.min(props.tall ? 11 : 1, lines);
 });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -98,6 +101,7 @@ onScopeDispose(cancel);
     <textarea
       :value="text"
       :rows="rows"
+      :class="{ single: rows === 1 }"
       :wrap="text.includes('\n') ? 'off' : 'soft'"
       spellcheck="false"
       autocapitalize="off"
@@ -108,3 +112,13 @@ onScopeDispose(cancel);
     />
   </label>
 </template>
+
+<style scoped>
+/* With no padding, the second line does not peep in. */
+.pk .single {
+  padding-block: 0;
+  overflow: hidden;
+  line-height: 36px;
+  resize: none;
+}
+</style>

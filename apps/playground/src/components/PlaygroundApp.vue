@@ -118,4 +118,14 @@ const isDisplaced = computed(() => {
     transition: all 0s 0.2s;
   }
 }
+@media (max-width: 380px) {
+  .toolbar {
+    justify-content: end;
+  }
+  .toolbar > .stop,
+  .views button {
+    padding-inline: 3px;
+    font-size: 12px;
+  }
+}
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from "vue";
+import { computed, shallowRef, watch } from "vue";
 import { clip } from "../protocol/limits.js";
 import type { Reply } from "../protocol/methods.js";
 import { useSession } from "../state/session.js";
@@ -12,6 +12,11 @@ import OptionField from "./OptionField.vue";
 const props = defineProps<{ shown: Reply<"show"> | undefined; change: SetupControls["change"] }>();
 const { state, name, puzzle, problem, awaited } = useSession();
 const roomy = matchMedia("(min-width: 1100px)").matches;
+/** On a small screen the rest is folded away, to leave room for the board. A link's seed shows its progress there. */
+const isOpen = shallowRef(roomy || awaited.value !== undefined);
+watch(awaited, (recipe) => {
+  isOpen.value = roomy || recipe !== undefined;
+});
 
 const examples = computed(() =>
   (puzzle.value?.named ?? []).map(({ name, input, options }) => ({
@@ -50,14 +55,14 @@ const chosen = (event: Event): number => Number((event.target as HTMLSelectEleme
 <template>
   <section v-if="puzzle" class="card setup" aria-label="The puzzle">
     <p v-if="roomy" class="note wide">{{ puzzle.description }}</p>
-    <label class="field">
+    <label class="field" :class="{ wide: isOpen }">
       <span>Example</span>
       <select :value="example" @change="change(examples[chosen($event)].setup)">
         <option :value="-1" disabled>{{ state.recipe ? "Generated" : "Your own" }}</option>
         <option v-for="(one, index) in examples" :key="index" :value="index">{{ one.name }}</option>
       </select>
     </label>
-    <InputBox :roomy="roomy" @enter="change({ input: $event, instance: 0 }, true)" />
+    <InputBox :class="{ wide: isOpen }" :tall="roomy || isOpen" @enter="change({ input: $event, instance: 0 }, true)" />
     <p v-if="state.strokes.length > 0 && !puzzle.writes" class="note wide">
       This text lacks your painting. Share gives a link that has it.
     </p>
@@ -73,7 +78,8 @@ const chosen = (event: Event): number => Number((event.target as HTMLSelectEleme
     <details
       v-if="puzzle.options.length > 0 || puzzle.generates || !roomy"
       class="wide"
-      :open="roomy || Boolean(awaited)"
+      :open="isOpen"
+      @toggle="isOpen = ($event.target as HTMLDetailsElement).open"
     >
       <summary>
         {{ folded }}
@@ -99,7 +105,7 @@ const chosen = (event: Event): number => Number((event.target as HTMLSelectEleme
   display: grid;
   grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
   gap: 10px;
-  align-items: start;
+  align-items: end;
 }
 .wide {
   grid-column: 1 / -1;

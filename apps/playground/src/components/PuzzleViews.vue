@@ -45,7 +45,11 @@ const titleOf = (name: string) => CATALOGUE.find((genre) => genre.name === name)
       <TaskStatus :task="editing" @retry="show" />
       <p v-if="showing.fault" class="row">
         <button v-if="marksOn(state) > 0" type="button" @click="update(FRESH)">Clear the marks</button>
-        <button v-if="Object.keys(state.options).length > 0" type="button" @click="change({ options: {} })">
+        <button
+          v-if="Object.keys(state.options).length > 0"
+          type="button"
+          @click="change({ options: {}, strokes: state.strokes })"
+        >
           Reset the options
         </button>
         <button v-if="state.instance > 0" type="button" @click="change({ instance: 0 })">

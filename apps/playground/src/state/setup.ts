@@ -27,8 +27,11 @@ export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
     const { steps, at } = timeline.value;
     const states = [...steps.slice(0, at + 1).reverse(), ...drafts.all.value.map((draft) => draft.state)];
     const boards = new Map<string, State>();
+    /** Texts that went on to another puzzle, having been pasted under this one by mistake. */
+    const moved = new Set<string | undefined>();
     for (const one of states) {
-      const isOfIt = one.puzzle === name && (name !== EDITOR || one.code === state.code);
+      if (one.puzzle !== name && !isSize(one.input ?? "")) moved.add(one.input);
+      const isOfIt = one.puzzle === name && (name === EDITOR ? one.code === state.code : !moved.has(one.input));
       if (isOfIt && !boards.has(setupKey(one))) boards.set(setupKey(one), one);
     }
     return [...boards.values()];
@@ -86,8 +89,7 @@ export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
   /** Back to where the reader left that puzzle, or else to its first example. */
   function resume(name: string): void {
     const blank = { ...FRESH, input: undefined, options: {}, instance: 0, recipe: undefined };
-    const { input, options, instance, recipe, required, forbidden, strokes } =
-      boardsOf(name).find(({ input }) => input !== state.input || !isUnreadable()) ?? blank;
+    const { input, options, instance, recipe, required, forbidden, strokes } = boardsOf(name)[0] ?? blank;
     update({ ...FRESH, puzzle: name, input, options, instance, recipe, required, forbidden, strokes });
   }
 

@@ -2,7 +2,7 @@
 import { EDITOR } from "../protocol/problem.js";
 import type { Change } from "./history.js";
 import { readLink, type State, writeLink } from "./link.js";
-import { marksOn, setupKey } from "./work.js";
+import { isSize, marksOn, setupKey } from "./work.js";
 
 /** For boards and for programs alike, so that neither crowds the other out. */
 const MOST = { drafts: 20, length: 1_000_000 };
@@ -46,7 +46,8 @@ export function shelve(drafts: readonly string[], change: Change, isStock: IsSto
 
 function isCarriedOn(old: State, now: State, isTyped: boolean, isStock: IsStock): boolean {
   if (old.code !== now.code && !isTyped) return false;
-  return setupKey(old) === setupKey(now) || (marksOn(old) === 0 && isStock(old));
+  const isMoved = old.puzzle !== now.puzzle && old.input === now.input && !isSize(now.input ?? "");
+  return isMoved || setupKey(old) === setupKey(now) || (marksOn(old) === 0 && isStock(old));
 }
 
 /** One that is too long is passed over, and pushes no other off. */

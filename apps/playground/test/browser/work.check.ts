@@ -62,6 +62,7 @@ inEachBrowser((open) => {
     await page.keyboard.press("Control+y");
     await count(".split .pk-cell").toBe(81);
     await press("Undo");
+    await isMarked();
 
     for (const button of ["Generate", "Clear", "Hashi"]) {
       await press(button);
