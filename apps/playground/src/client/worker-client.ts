@@ -1,10 +1,10 @@
-import { connectMethods, type MethodWorker, type WorkerLike } from "@puzzle-kit/web";
+import { connectMethods, type Methods, type MethodWorker, type WorkerLike } from "@puzzle-kit/web";
 import { type GenericSchema, safeParse } from "valibot";
-import type { Handlers } from "../engine/handlers.js";
-import { ERROR, type Fault, REPORT, type Report } from "../protocol/faults.js";
+import { ERROR, type Fault, NO_SANDBOX, REPORT } from "../protocol/faults.js";
 import { clip } from "../protocol/limits.js";
 import type { Method, Requests } from "../protocol/methods.js";
 import { REPLIES, type Reply } from "../protocol/methods.js";
+import type { Output } from "../protocol/output.js";
 
 /** What a request is rejected with when its worker is ended on purpose. Any other rejection is a {@link Fault}. */
 export const STOPPED = Symbol("stopped");
@@ -14,38 +14,44 @@ const BROKEN: Fault = { message: "The worker failed, so the playground cannot sh
 
 /** One worker, all of whose replies are checked. Stopping ends it, so no search can refuse to stop. */
 export class WorkerClient {
-  private readonly worker: MethodWorker<Handlers>;
+  private readonly worker: MethodWorker<Methods>;
   private readonly pending = new Set<symbol>();
 
   constructor(
     connect: () => WorkerLike,
-    private readonly onOutput: (lines: string[]) => void = () => {},
+    private readonly onOutput: (output: Output) => void = () => {},
   ) {
     this.worker = connectMethods(connect);
   }
 
   /** `onProgress` gets what the handler reports, unchecked. If it throws, the request fails. */
-  async ask<M extends Method>(
-    method: M,
-    request: Requests[M],
+  ask<M extends Method>(method: M, request: Requests[M], onProgress?: (data: unknown) => void): Promise<Reply<M>> {
+    return this.call(method, request, REPLIES[method] as GenericSchema, onProgress) as Promise<Reply<M>>;
+  }
+
+  /** Like `ask`, for a method that only the sandbox has. */
+  async call<Answer>(
+    method: string,
+    request: unknown,
+    schema: GenericSchema<unknown, Answer>,
     onProgress?: (data: unknown) => void,
-  ): Promise<Reply<M>> {
+  ): Promise<Answer> {
     const ticket = Symbol(method);
-    let report: Report | undefined;
+    let codeLine: number | undefined;
     const onReport = (data: unknown) => {
-      if (report) throw GARBLED;
       if (!Object.hasOwn(Object(data), "sandbox")) return onProgress?.(data);
-      report = checked(REPORT, (data as { sandbox: unknown }).sandbox);
-      if (report.output.length > 0) this.onOutput(report.output);
+      const { sandbox } = checked(REPORT, data);
+      codeLine ??= sandbox.codeLine;
+      if (sandbox.output) this.onOutput(sandbox.output);
     };
     this.pending.add(ticket);
     try {
       const reply = await this.worker.call(method, request as never, { onProgress: onReport });
       if (!this.pending.has(ticket)) throw STOPPED;
-      return checked(REPLIES[method] as GenericSchema, reply) as Reply<M>;
+      return checked(schema, reply);
     } catch (error) {
       if (!this.pending.has(ticket)) throw STOPPED;
-      const fault = faultOf(error, report?.codeLine);
+      const fault = faultOf(error, codeLine);
       if (fault === GARBLED) this.close();
       throw fault;
     } finally {
@@ -64,7 +70,7 @@ export class WorkerClient {
   }
 }
 
-function checked<Output>(schema: GenericSchema<unknown, Output>, data: unknown): Output {
+export function checked<Data>(schema: GenericSchema<unknown, Data>, data: unknown): Data {
   const result = safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   throw GARBLED;
@@ -74,7 +80,7 @@ function faultOf(error: unknown, codeLine: number | undefined): Fault {
   const result = safeParse(ERROR, error, { abortEarly: true });
   if (!result.success) return GARBLED;
   const { code, message, line } = result.output;
-  if (code === "IO" && codeLine === undefined) return BROKEN;
+  if (code === "IO" && codeLine === undefined) return message.endsWith(NO_SANDBOX) ? { message: NO_SANDBOX } : BROKEN;
   const text = clip(message);
   const said = line === undefined ? text.charAt(0).toUpperCase() + text.slice(1) : `Line ${line} of the input: ${text}`;
   return { message: said, codeLine };

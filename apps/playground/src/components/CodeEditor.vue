@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
@@ -7,16 +8,19 @@ import { basicSetup, EditorView } from "codemirror";
 import { onMounted, onScopeDispose, useTemplateRef, watch } from "vue";
 import type { Fault } from "../protocol/faults.js";
 
-const props = defineProps<{ fault: Fault | undefined }>();
-const emit = defineEmits<{ run: [] }>();
-const code = defineModel<string>({ required: true });
+const props = defineProps<{ code: string; fault: Fault | undefined }>();
+const emit = defineEmits<{ type: [code: string]; run: [] }>();
 const parent = useTemplateRef("parent");
 let editor: EditorView | undefined;
+
+/** Marks a change that came from the page, and so need not be told to it. */
+const FROM_PAGE = "page";
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--vp-c-brand-1)" },
   { tag: [tags.string, tags.regexp], color: "var(--pk-good)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--pk-bad)" },
+  { tag: tags.typeName, color: "var(--pk-focus)" },
   { tag: tags.comment, color: "var(--vp-c-text-2)", fontStyle: "italic" },
   { tag: tags.function(tags.variableName), fontWeight: "600" },
 ]);
@@ -25,26 +29,35 @@ onMounted(() => {
   // Captured, since the editor has its own use for this key.
   parent.value?.addEventListener("keydown", onKey, { capture: true });
   editor = new EditorView({
-    doc: code.value,
+    doc: props.code,
     parent: parent.value as HTMLElement,
     extensions: [
       basicSetup,
-      javascript(),
+      javascript({ typescript: true }),
       syntaxHighlighting(colours),
       EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) code.value = state.doc.toString();
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions[0].isUserEvent(FROM_PAGE)) emit("type", state.doc.toString());
       }),
     ],
   });
 });
 onScopeDispose(() => editor?.destroy());
 
-watch(code, (insert) => {
-  if (editor && insert !== editor.state.doc.toString()) {
-    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
-  }
-});
+watch(
+  () => props.code,
+  (insert) => {
+    if (!editor || insert === editor.state.doc.toString()) return;
+    editor.dispatch({
+      changes: { from: 0, to: editor.state.doc.length, insert },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      userEvent: FROM_PAGE,
+      // A step of its own, so that Ctrl+Z brings back exactly what was there.
+      annotations: isolateHistory.of("full"),
+    });
+  },
+);
 
 watch(
   () => props.fault,

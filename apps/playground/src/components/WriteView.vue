@@ -1,91 +1,118 @@
 <script setup lang="ts">
-import { computed, onScopeDispose, shallowRef } from "vue";
-import template from "../../../../docs/examples/my-puzzle.js?raw";
-import { WorkerClient } from "../client/worker-client.js";
-import { MOST } from "../protocol/limits.js";
-import type { Reply } from "../protocol/methods.js";
-import { EDITOR } from "../protocol/problem.js";
-import type { PuzzleInfo } from "../protocol/setup.js";
-import { connectSandbox } from "../sandbox/frame.js";
-import { counted } from "../state/format.js";
-import { FRESH, useSession } from "../state/session.js";
-import BoardView from "./BoardView.vue";
+import { computed, shallowRef, watch } from "vue";
+import { useSession } from "../state/session.js";
+import { useRun } from "../write/run.js";
+import { STARTERS, TEMPLATE } from "../write/starters.js";
 import CodeEditor from "./CodeEditor.vue";
+import ConsoleOutput from "./ConsoleOutput.vue";
+import RunOutcome from "./RunOutcome.vue";
 import TaskStatus from "./TaskStatus.vue";
 
-const { state, update, approved, problem, useTask } = useSession();
-const code = computed({ get: () => state.code ?? template, set: (code) => update({ code }) });
-const output = shallowRef<readonly string[]>([]);
-const result = shallowRef<{ puzzle?: PuzzleInfo; remaining?: Reply<"remaining">; solution?: Reply<"solution"> }>();
+const { state, update, approved, problem } = useSession();
+const { run, task, start, forget, hasOwnInput, useExample } = useRun();
+const code = computed(() => state.code ?? TEMPLATE);
+const starter = computed({
+  get: () => STARTERS.findIndex((each) => each.code === code.value),
+  set: (index) => replace(STARTERS[index].code),
+});
+/** The starting point that has taken the place of the reader's own code. */
+const replacement = shallowRef<string>();
 
-let running = "";
-const client = new WorkerClient(
-  () => connectSandbox(running),
-  (lines) => {
-    output.value = [...output.value, ...lines].slice(0, MOST.output);
-  },
-);
-const task = useTask(client);
-onScopeDispose(() => client.close());
+const isStale = computed(() => run.code !== undefined && run.code !== code.value);
+const isPlayable = computed(() => run.puzzle !== undefined && approved.value?.code === code.value && !isStale.value);
+/** The example stands in for an input that failed, before the other views are given it. */
+const isAsTried = computed(() => {
+  const { input, options } = problem.value ?? {};
+  return task.busy || JSON.stringify({ input, options }) === JSON.stringify(run.tried);
+});
+const hasMarks = computed(() => state.required.length + state.forbidden.length + state.strokes.length > 0);
 
-function run(): void {
-  running = code.value;
-  output.value = [];
-  result.value = undefined;
-  client.close();
-  // Closed afterwards too, so that no timer or loop that the code left behind goes on running.
-  task.run(tryOut).then(() => task.busy || client.close());
+// An error and the output stay, marked, while the reader types a cure. Code from anywhere else starts afresh.
+let typed: string | undefined;
+watch(code, (now) => now === typed || forget(), { flush: "sync" });
+
+function type(text: string): void {
+  typed = text;
+  update({ code: text });
+  typed = undefined;
 }
 
-async function tryOut(): Promise<void> {
-  const [puzzle] = await client.ask("describe", undefined);
-  result.value = { puzzle };
-  if (!puzzle) return;
-  // The input and marks stay while the reader works on one puzzle, and when they came in a link with this code.
-  const before = approved.value?.puzzle ?? puzzle;
-  if (state.puzzle !== EDITOR || before.name !== puzzle.name || before.examples[0] !== puzzle.examples[0]) {
-    update({ ...FRESH, puzzle: EDITOR, input: undefined, options: {}, instance: 0 });
-  }
-  approved.value = { code: running, puzzle };
-  update({ code: code.value });
-  if (!problem.value) return;
-  const solution = await client.ask("solution", { problem: problem.value, index: 0, classes: false });
-  result.value = { puzzle, solution };
-  result.value = {
-    puzzle,
-    solution,
-    remaining: await client.ask("remaining", { problem: problem.value, patient: true }),
-  };
+function replace(text: string): void {
+  if (starter.value < 0 || replacement.value === code.value) replacement.value = text;
+  update({ code: text });
+}
+
+function runCode(): void {
+  replacement.value = undefined;
+  start(code.value);
+}
+
+function runExample(): void {
+  useExample();
+  runCode();
 }
 </script>
 
 <template>
   <div class="write">
-    <CodeEditor v-model="code" :fault="task.fault" @run="run" />
-    <section class="card stack" aria-label="Result">
+    <div class="stack">
       <div class="row">
-        <button type="button" class="primary" title="Ctrl+Enter" @click="run">Run</button>
-        <button type="button" class="quiet push" :disabled="code === template" @click="code = template">
+        <button type="button" class="primary" title="Ctrl+Enter" @click="runCode">Run</button>
+        <label class="starters">
+          <span>Start from</span>
+          <select v-model="starter">
+            <option v-if="starter < 0" :value="-1">Your own code</option>
+            <option v-for="({ title }, index) in STARTERS" :key="title" :value="index">{{ title }}</option>
+          </select>
+        </label>
+        <button type="button" class="quiet push" :disabled="code === TEMPLATE" @click="replace(TEMPLATE)">
           Back to the template
         </button>
       </div>
-      <p v-if="task.busy" class="note" role="status">Running…</p>
-      <TaskStatus :task="task" @retry="run" />
-      <template v-if="result?.puzzle && !task.fault">
-        <p v-if="result.remaining" class="outcome" role="status">
-          <strong>{{ result.puzzle.name }} {{ problem?.input.slice(0, 24) }}</strong> has
-          {{ result.remaining.exact ? "" : "at least " }}{{ counted(result.remaining.count, "solution") }}.
+      <p v-if="replacement === code" class="message" role="status">
+        Your own code is not lost: Undo, or Ctrl+Z in the editor, brings it back.
+      </p>
+      <CodeEditor :code="code" :fault="isStale ? undefined : task.fault" @type="type" @run="runCode" />
+    </div>
+
+    <section class="card stack" aria-label="Result">
+      <template v-if="run.code === undefined">
+        <p class="note">
+          Nothing runs until you press Run, or Ctrl+Enter. The code, in JavaScript or TypeScript, then runs in a sandbox
+          with no network and no access to this site.
         </p>
-        <BoardView v-if="result.solution" :board="result.solution.board" label="The first solution" />
-        <p class="note">It is now in the Solve, Watch and Count views too.</p>
+        <p class="note">Export a puzzle to play it in the other views, or just use <code>console.log</code>.</p>
+        <p class="note">A starting point replaces the code. Undo, or Ctrl+Z in the editor, brings it back.</p>
       </template>
-      <p v-else-if="result && !task.fault" class="note" role="status">The code ran, and exports no puzzle.</p>
-      <p v-else-if="!task.busy && !task.fault && !task.stopped" class="note">
-        Nothing runs until you press Run. The code then runs in a sandbox, with no network and no access to this site.
-        Export a puzzle to play it in the other views, or just use <code>console.log</code>.
+      <p v-if="isStale" class="message stale" role="status">The code has changed since this run. Run it again.</p>
+      <p v-if="task.busy" class="note running" role="status">Running… Press Stop if it does not end.</p>
+      <TaskStatus :task="task" @retry="runCode" />
+      <p v-if="run.hasEnded && !run.puzzle && !isStale" class="note" role="status">
+        The code ran, and exports no puzzle.
       </p>
 
-      <pre v-if="output.length > 0" class="output" role="log" aria-label="Console output">{{ output.join("\n") }}</pre>
+      <template v-if="run.puzzle && isPlayable">
+        <p v-if="run.refusal && isAsTried" class="message" role="status">
+          The input or options from the other views failed, so the first example has taken their place.
+          <template v-if="run.refusal.codeLine">Line {{ run.refusal.codeLine }} of the code: </template>
+          {{ run.refusal.message }}
+        </p>
+        <RunOutcome v-if="run.tried && isAsTried" :puzzle="run.puzzle" :tried="run.tried" :trials="run.trials" />
+        <p v-if="!task.fault" class="note">
+          It is now in the Solve, Watch and Count views too.
+          <template v-if="hasMarks">Your marks there play no part in Run.</template>
+          <template v-if="!run.tried">It has no example for Run to try.</template>
+        </p>
+        <p v-if="hasOwnInput">
+          <button type="button" class="quiet" @click="runExample">Run the first example instead</button>
+        </p>
+      </template>
+
+      <ConsoleOutput
+        v-if="run.output.first.length > 0"
+        :output="run.output"
+        :is-complete="!task.busy && !task.stopped"
+      />
     </section>
   </div>
 </template>
@@ -97,17 +124,38 @@ async function tryOut(): Promise<void> {
   gap: 16px 24px;
   align-items: start;
 }
-.output {
-  padding: 10px;
-  margin: 0;
-  white-space: pre-wrap;
-  font-size: 13px;
-  background: var(--vp-c-bg);
-  border-radius: 8px;
+.starters {
+  display: flex;
+  flex: 0 1 auto;
+  gap: 8px;
+  align-items: center;
+  min-width: 0;
+  margin-left: 8px;
+  white-space: nowrap;
+}
+.starters select {
+  min-width: 0;
+  text-overflow: ellipsis;
+}
+@media (max-width: 520px) {
+  .starters {
+    flex: 1 1 0;
+  }
+  .starters select {
+    flex: 1;
+    font-size: 16px;
+  }
+  .write .push {
+    flex-basis: 100%;
+    text-align: right;
+  }
+  .write .push:disabled {
+    display: none;
+  }
 }
 @media (min-width: 900px) {
   .write {
-    grid-template-columns: minmax(0, 1fr) 320px;
+    grid-template-columns: minmax(0, 1fr) clamp(320px, 33%, 440px);
   }
 }
 </style>
