@@ -20,7 +20,7 @@ const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--vp-c-brand-1)" },
   { tag: [tags.string, tags.regexp], color: "var(--pk-good)" },
   { tag: [tags.number, tags.bool, tags.null], color: "var(--pk-bad)" },
-  { tag: tags.typeName, color: "var(--pk-focus)" },
+  { tag: tags.typeName, color: "color-mix(in srgb, var(--pk-focus) 75%, var(--vp-c-text-1))" },
   { tag: tags.comment, color: "var(--vp-c-text-2)", fontStyle: "italic" },
   { tag: tags.function(tags.variableName), fontWeight: "600" },
 ]);

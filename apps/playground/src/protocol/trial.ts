@@ -2,6 +2,9 @@ import * as v from "valibot";
 import { board } from "./board.js";
 import { big, list, natural, text } from "./shapes.js";
 
+/** The methods that only the sandbox has. The prefix keeps them apart from every worker's. */
+export const RUN = { trial: "sandbox.trial", finish: "sandbox.finish" } as const;
+
 /** What Run has found out about one instance, so far or in the end. */
 export const TRIAL = v.object({
   instances: natural,

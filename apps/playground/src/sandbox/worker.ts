@@ -1,10 +1,10 @@
 // The sandbox's worker. It is bundled into one script, since its frame can fetch nothing.
-import type { Methods } from "@puzzle-kit/web";
-import { serveMethods } from "@puzzle-kit/web";
+import { type Methods, serveMethods } from "@puzzle-kit/web";
 import { handlersFor } from "../engine/handlers.js";
 import { open } from "../engine/problem.js";
 import type { Report } from "../protocol/faults.js";
 import type { Problem } from "../protocol/problem.js";
+import { RUN } from "../protocol/trial.js";
 import { asError, lineOf } from "./code/errors.js";
 import { load } from "./code/load.js";
 import { describeBuiltIns } from "./console/built-ins.js";
@@ -29,8 +29,8 @@ function serve({ data: code, ports }: MessageEvent<string>): void {
     const puzzles = (await load(code)).map(withCheckedView);
     return {
       ...handlersFor(puzzles),
-      trial: (problem: Problem, report) => trial(open(puzzles[0], problem), report),
-      finish: loop.finish,
+      [RUN.trial]: (problem: Problem, report) => trial(open(puzzles[0], problem), report),
+      [RUN.finish]: loop.finish,
     };
   }
 
@@ -50,7 +50,7 @@ function serve({ data: code, ports }: MessageEvent<string>): void {
       outbox.sendTo(undefined);
     }
   };
-  const methods = [...Object.keys(handlersFor([])), "trial", "finish"];
+  const methods = [...Object.keys(handlersFor([])), ...Object.values(RUN)];
   serveMethods(Object.fromEntries(methods.map((method) => [method, answer(method)])), ports[0]);
 }
 

@@ -5,7 +5,7 @@ import type { Fault } from "../protocol/faults.js";
 import { KEPT, type Output } from "../protocol/output.js";
 import { EDITOR, type Problem } from "../protocol/problem.js";
 import type { PuzzleInfo } from "../protocol/setup.js";
-import { TRIAL, type Trial } from "../protocol/trial.js";
+import { RUN, TRIAL, type Trial } from "../protocol/trial.js";
 import { connectSandbox } from "../sandbox/frame.js";
 import { FRESH, useSession } from "../state/session.js";
 
@@ -70,7 +70,7 @@ export function useRun() {
       adopt(code, puzzle);
       await tryPuzzle(puzzle);
     }
-    await client.call("finish", undefined, v.undefined());
+    await client.call(RUN.finish, undefined, v.undefined());
     run.hasEnded = true;
   }
 
@@ -111,7 +111,7 @@ export function useRun() {
       const show = (trial: unknown): void => {
         run.trials = [...before, checked(TRIAL, trial)];
       };
-      show(await client.call("trial", { ...first, instance: before.length }, v.unknown(), show));
+      show(await client.call(RUN.trial, { ...first, instance: before.length }, v.unknown(), show));
     } while (run.trials.length < Math.min(run.trials[0].instances, MOST_TRIED) && performance.now() < end);
     // The other views open on the empty board, which `view` has not yet been asked for.
     await client.ask("show", first);

@@ -8,14 +8,18 @@ const PERMUTATIONS =
   "return defineModel({ domains: range(n).map(() => range(n)), constraints: [allDifferent(range(n))] });";
 
 /** Its model is on line 4. */
-const plugin = ({ model = PERMUTATIONS, view = "{ rows: [values.join()] }", more = "" }) => `export default definePuzzle({
+const plugin = ({
+  model = PERMUTATIONS,
+  view = "{ rows: [values.join()] }",
+  more = "",
+}) => `export default definePuzzle({
   apiVersion: 1, name: "<b>mine</b>", description: "<i>a test</i>", examples: ["3"], ${more}
   *parse(text) { yield { spec: Number(text) }; },
   model(n) { ${model} },
   view: (_, values) => (${view}),
 });`;
 
-inEachBrowser((open, { site, isFirefox }) => {
+inEachBrowser((open, { site }) => {
   async function openWrite(fields = {}, settings = {}) {
     const visitor = await open(link({ run: "write", ...fields }), settings);
     const { page } = visitor;
@@ -96,7 +100,7 @@ inEachBrowser((open, { site, isFirefox }) => {
   });
 
   test("each starting point runs and can be played, and Ctrl+Z brings a draft back", async () => {
-    const { page, editor, text, count, press, type, cell } = await openWrite();
+    const { page, editor, text, count, press, type, cell, eventually } = await openWrite();
     const choose = (label) => page.getByLabel("Start from").selectOption({ label });
     await type("// my draft");
     await choose("A staff rota");
@@ -104,20 +108,20 @@ inEachBrowser((open, { site, isFirefox }) => {
     await editor.press("Control+z");
     await text(".cm-content").toBe("// my draft");
 
-    for (const [label, outcome, square] of [
-      ["Queens, in TypeScript", /^queens 8 has 92 solutions\.$/, /: [Q♛]/],
-      ["Futoshiki, a pencil genre", /^futoshiki \(example 1\) has 1 solution\.$/, /: 1/],
-      ["A staff rota", /^rota Ann Bob Cy has [\d,]+ solutions\.$/, /: -/],
+    for (const [label, outcome, key, square] of [
+      ["Queens, in TypeScript", /^queens 8 has 92 solutions\.$/, "Enter", /: [Q♛]/],
+      ["Futoshiki, a pencil genre", /^futoshiki \(example 1\) has 1 solution\.$/, "3", /: 3/],
+      ["A staff rota", /^rota Ann Bob Cy has [\d,]+ solutions\.$/, "N", /: N/],
       // OEIS A006075.
-      ["Fewest knights, an optimisation", /^knights 6 has a best score of 8, proved the lowest\.$/, /: [N♞]/],
+      ["Fewest knights, an optimisation", /^knights 6 has a best score of 8, proved the lowest\.$/, "Enter", /: [N♞]/],
     ]) {
       await choose(label);
       await press("Run");
       await text(".outcome").toMatch(outcome);
       await count(".write .grid-board").toBe(1);
       await press("Solve");
-      await cell(1, 1).click();
-      await expect.poll(() => cell(1, 1).getAttribute("aria-label"), { timeout: 20_000 }).toMatch(square);
+      await cell(1, 1).press(key);
+      await eventually(() => cell(1, 1).getAttribute("aria-label")).toMatch(square);
       await press("Write");
     }
   });
@@ -157,7 +161,8 @@ later
 
   test("an error is shown with its line, wherever it is thrown", async () => {
     const { text, count, run, output } = await openWrite();
-    const drawn = (cell) => `{ rows: [], draw: () => ({ height: 1, width: 1, cells: [{ row: 0, column: 0, ${cell} }] }) }`;
+    const drawn = (cell) =>
+      `{ rows: [], draw: () => ({ height: 1, width: 1, cells: [{ row: 0, column: 0, ${cell} }] }) }`;
     for (const [code, message] of [
       ["const a = 1;\n\nconst = 2;", /^Line 3 .*SyntaxError/],
       ["interface A {\n  a: 1;\n}\n(range(2) as any)[5].x;", /^Line 4 .*TypeError/],
