@@ -145,11 +145,8 @@ function runExample(): void {
     flex: 1;
     font-size: 16px;
   }
-  .write .push {
-    flex-basis: 100%;
-    text-align: right;
-  }
-  .write .push:disabled {
+  /* The menu has the template too. */
+  .push {
     display: none;
   }
 }

@@ -68,24 +68,17 @@ export function watchEventLoop(onCrash: () => void): EventLoop {
     }
   }
 
-  const probe = Symbol("probe");
-  let onProbe = () => {};
   self.addEventListener("error", (event) => {
     event.preventDefault();
     crash(event.error);
   });
   self.addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    if (event.reason === probe) onProbe();
-    else crash(event.reason);
+    crash(event.reason);
   });
 
-  /** Unhandled rejections are announced late, but in order: once one of our own has been, so have the code's. */
-  const announcements = () =>
-    new Promise<void>((resolve) => {
-      onProbe = resolve;
-      setTimeout(() => void Promise.reject(probe));
-    });
+  /** An unhandled rejection is announced in a task that is queued only as the present one ends. */
+  const announcements = () => new Promise((resolve) => setTimeout(() => setTimeout(resolve, 1), 1));
 
   return {
     async finish() {

@@ -19,7 +19,7 @@ const plugin = ({
   view: (_, values) => (${view}),
 });`;
 
-inEachBrowser((open, { site }) => {
+inEachBrowser((open, { site, isFirefox }) => {
   async function openWrite(fields = {}, settings = {}) {
     const visitor = await open(link({ run: "write", ...fields }), settings);
     const { page } = visitor;
@@ -160,7 +160,7 @@ later
   });
 
   test("an error is shown with its line, wherever it is thrown", async () => {
-    const { text, count, run, output } = await openWrite();
+    const { text, count, run, output, errors } = await openWrite();
     const drawn = (cell) =>
       `{ rows: [], draw: () => ({ height: 1, width: 1, cells: [{ row: 0, column: 0, ${cell} }] }) }`;
     for (const [code, message] of [
@@ -181,6 +181,8 @@ later
       if (message.source.startsWith("^Line")) await count(".cm-lintRange-error").toBeGreaterThan(0);
     }
     await output().toEqual(["a\n"]);
+    // Firefox logs a worker's unhandled rejections whatever their listener does.
+    if (isFirefox) expect(errors.splice(0).filter((error) => !/"fs"|null|last/.test(error))).toEqual([]);
   });
 
   test("an endless loop shows its output so far, and Stop ends it", async () => {
