@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from "vue";
+import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import { useSession } from "../state/session.js";
 import { useRun } from "../write/run.js";
 import { STARTERS, TEMPLATE } from "../write/starters.js";
@@ -8,7 +8,7 @@ import ConsoleOutput from "./ConsoleOutput.vue";
 import RunOutcome from "./RunOutcome.vue";
 import TaskStatus from "./TaskStatus.vue";
 
-const { state, update, approved, problem } = useSession();
+const { state, update, approved, problem, change } = useSession();
 const { run, task, start, forget, hasOwnInput, useExample } = useRun();
 const code = computed(() => state.code ?? TEMPLATE);
 const starter = computed({
@@ -17,6 +17,7 @@ const starter = computed({
 });
 /** The starting point that has taken the place of the reader's own code. */
 const replacement = shallowRef<string>();
+const runButton = useTemplateRef("runButton");
 
 const isStale = computed(() => run.code !== undefined && run.code !== code.value);
 const isPlayable = computed(() => run.puzzle !== undefined && approved.value?.code === code.value && !isStale.value);
@@ -27,9 +28,15 @@ const isAsTried = computed(() => {
 });
 const hasMarks = computed(() => state.required.length + state.forbidden.length + state.strokes.length > 0);
 
-// An error and the output stay, marked, while the reader types a cure. Code from anywhere else starts afresh.
+let isFromMenu = false;
 let typed: string | undefined;
+
+// An error and the output stay, marked, while the reader types a cure. Code from anywhere else starts afresh.
 watch(code, (now) => now === typed || forget(), { flush: "sync" });
+watch(change, (latest) => {
+  if (latest?.cause !== "edit") isFromMenu = false;
+  if (latest?.cause === "link") forget();
+});
 
 function type(text: string): void {
   typed = text;
@@ -40,16 +47,23 @@ function type(text: string): void {
 function replace(text: string): void {
   if (starter.value < 0 || replacement.value === code.value) replacement.value = text;
   update({ code: text });
+  isFromMenu = true;
+}
+
+function backToTemplate(): void {
+  replace(TEMPLATE);
+  runButton.value?.focus();
 }
 
 function runCode(): void {
   replacement.value = undefined;
-  start(code.value);
+  start(code.value, isFromMenu);
 }
 
 function runExample(): void {
   useExample();
   runCode();
+  runButton.value?.focus({ preventScroll: true });
 }
 </script>
 
@@ -57,7 +71,7 @@ function runExample(): void {
   <div class="write">
     <div class="stack">
       <div class="row">
-        <button type="button" class="primary" title="Ctrl+Enter" @click="runCode">Run</button>
+        <button ref="runButton" type="button" class="primary" title="Ctrl+Enter" @click="runCode">Run</button>
         <label class="starters">
           <span>Start from</span>
           <select v-model="starter">
@@ -65,7 +79,7 @@ function runExample(): void {
             <option v-for="({ title }, index) in STARTERS" :key="title" :value="index">{{ title }}</option>
           </select>
         </label>
-        <button type="button" class="quiet push" :disabled="code === TEMPLATE" @click="replace(TEMPLATE)">
+        <button type="button" class="quiet push" :disabled="code === TEMPLATE" @click="backToTemplate">
           Back to the template
         </button>
       </div>
@@ -101,7 +115,7 @@ function runExample(): void {
         <p v-if="!task.fault" class="note">
           It is now in the Solve, Watch and Count views too.
           <template v-if="hasMarks">Your marks there play no part in Run.</template>
-          <template v-if="!run.tried">It has no example for Run to try.</template>
+          <template v-if="!run.tried && run.puzzle.examples.length === 0">It has no example for Run to try.</template>
         </p>
         <p v-if="hasOwnInput">
           <button type="button" class="quiet" @click="runExample">Run the first example instead</button>

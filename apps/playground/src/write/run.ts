@@ -14,7 +14,7 @@ const MOST_TRIED = 20;
 const TRYING_MS = 5000;
 
 const UNMARKED = { required: [], forbidden: [], strokes: [], instance: 0 } as const;
-const FIRST_EXAMPLE = { ...FRESH, puzzle: EDITOR, input: undefined, options: {}, instance: 0 };
+const FIRST_EXAMPLE = { ...FRESH, puzzle: EDITOR, input: undefined, options: {}, instance: 0, recipe: undefined };
 
 export interface Run {
   /** The code that was run, if any. */
@@ -58,16 +58,17 @@ export function useRun() {
     Object.assign(run, NO_RUN);
   }
 
-  function start(code: string): void {
+  /** `isNew` says that the code is not what the other views' input and marks were made for. */
+  function start(code: string, isNew: boolean): void {
     forget();
     run.code = code;
-    task.run(() => runToEnd(code)).then(() => task.busy || client.close());
+    task.run(() => runToEnd(code, isNew)).then(() => task.busy || client.close());
   }
 
-  async function runToEnd(code: string): Promise<void> {
+  async function runToEnd(code: string, isNew: boolean): Promise<void> {
     const [puzzle] = await client.ask("describe", undefined);
     if (puzzle) {
-      adopt(code, puzzle);
+      adopt(code, puzzle, isNew);
       await tryPuzzle(puzzle);
     }
     await client.call(RUN.finish, undefined, v.undefined());
@@ -75,18 +76,17 @@ export function useRun() {
   }
 
   /** The input and marks stay while the reader works on one puzzle, and when they came in a link with this code. */
-  function adopt(code: string, puzzle: PuzzleInfo): void {
-    const before = approved.value?.puzzle ?? puzzle;
+  function adopt(code: string, puzzle: PuzzleInfo, isNew: boolean): void {
+    const before = approved.value?.puzzle;
     const options = Object.entries(state.options);
     const declared = options.filter(([name]) => puzzle.options.some((option) => option.name === name));
-    const isAnother =
-      state.puzzle !== EDITOR || before.name !== puzzle.name || before.examples[0] !== puzzle.examples[0];
+    const isSame = before ? before.name === puzzle.name && before.examples[0] === puzzle.examples[0] : !isNew;
     approved.value = { code, puzzle };
     run.puzzle = puzzle;
     update({
       code: state.code ?? code,
       ...(declared.length < options.length && { options: Object.fromEntries(declared) }),
-      ...(isAnother && FIRST_EXAMPLE),
+      ...((state.puzzle !== EDITOR || !isSame) && FIRST_EXAMPLE),
     });
   }
 

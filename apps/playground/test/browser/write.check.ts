@@ -107,6 +107,9 @@ inEachBrowser((open, { site, isFirefox }) => {
     await text(".write .message").toContain("Ctrl+Z");
     await editor.press("Control+z");
     await text(".cm-content").toBe("// my draft");
+    await press("Back to the template");
+    await press("Undo");
+    await text(".cm-content").toBe("// my draft");
 
     for (const [label, outcome, key, square] of [
       ["Queens, in TypeScript", /^queens 8 has 92 solutions\.$/, "Enter", /: [Q♛]/],
@@ -200,6 +203,8 @@ later
       await eventually(() => page.workers().filter((worker) => worker.url().startsWith("blob:"))).toEqual([]);
       await text(".output").toMatch(printed);
     }
+    await press("Start again");
+    await count(".write :focus").toBe(1);
   });
 
   test("code has no origin, storage or network", async () => {
