@@ -140,7 +140,7 @@ inEachBrowser((open, { site, isFirefox }) => {
       const model: Model = nqueensModel(6);
       console.log(count(model), [...bruteForce(model)].length, new Map([[upTo(1), [NaN]]]), typeof fc.assert);
       console.table([{ a: 1 }]);
-      console.error(new RangeError("shown"));
+      console.error(new PuzzleKitError("IO", "shown"));
       const ticks = setInterval(() => console.log("tick") || clearInterval(ticks));
       clearTimeout(setTimeout(() => console.log("never"), 1e9));
       setTimeout(async () => console.log(await new Blob(["later"]).text()), 100);
@@ -153,8 +153,10 @@ inEachBrowser((open, { site, isFirefox }) => {
 ├─────────┼───┤
 │ 0       │ 1 │
 └─────────┴───┘
-RangeError: shown
-    at editor-code:10
+PuzzleKitError: shown
+    at editor-code:10 {
+  code: 'IO'
+}
 soon
 tick
 later
@@ -172,6 +174,7 @@ later
       ['\nimport "@puzzle-kit/parallel";', /^Line 2 .*needs Node/],
       ['\n\nimport("fs");', /^Line 3 .*"fs" cannot be imported/],
       ["async function f() {\n  await 0;\n  null.x;\n}\nf();", /^Line 3 .*TypeError/],
+      ['class Mine extends Error {}\nthrow new Mine("own");', /^Line 2 .*own/],
       ["\nthrow { code: 7 };", /^Line 2 .*Uncaught: { code: 7 }/],
       ['setTimeout(() => {\n  Promise.reject(new Error("last"));\n});', /^Line 2 .*Error: last/],
       [plugin({ model: "missing();" }), /^Line 4 .*missing is not defined/],

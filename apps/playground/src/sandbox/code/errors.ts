@@ -26,8 +26,13 @@ export function noteThrow(line: number, value: unknown): unknown {
 }
 
 /** The calls within the editor's code, innermost first. */
-export function framesOf({ stack }: Error): { readonly name: string | undefined; readonly line: number }[] {
-  return [...String(stack).matchAll(FRAME)].map((match) => ({ name: match[1] ?? match[2], line: Number(match[3]) }));
+export function framesOf(error: Error): { readonly name: string | undefined; readonly line: number }[] {
+  // Firefox counts the error's own constructors among them.
+  const constructors = new Set<string | undefined>();
+  for (let kind = error.constructor; kind?.name; kind = Object.getPrototypeOf(kind)) constructors.add(kind.name);
+  return [...String(error.stack).matchAll(FRAME)]
+    .map((match) => ({ name: match[1] ?? match[2], line: Number(match[3]) }))
+    .filter(({ name }) => !constructors.has(name));
 }
 
 /** The line that an error, or the error behind it, came from. */

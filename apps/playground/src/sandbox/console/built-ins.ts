@@ -1,4 +1,5 @@
 // Node prints some values by looking inside its engine, which a browser's code cannot do.
+import { PuzzleKitError, SearchStoppedError } from "@puzzle-kit/core";
 import { inspect } from "node-inspect-extracted";
 import { FILE, framesOf } from "../code/errors.js";
 
@@ -22,6 +23,10 @@ export function describeBuiltIns(): void {
     Reflect.defineProperty(this, "stack", { value, writable: true, configurable: true });
     return this;
   });
+  // The bundler has shortened their names.
+  for (const [value, kind] of Object.entries({ PuzzleKitError, SearchStoppedError })) {
+    Object.defineProperty(kind, "name", { value });
+  }
   // These would otherwise always look pending, or empty.
   describe(Promise.prototype, () => "Promise { <unknown> }");
   describe(Object.getPrototypeOf(new Map().keys()), () => "[Map Iterator] { <items unknown> }");
