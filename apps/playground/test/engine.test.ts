@@ -1,11 +1,9 @@
-import { trace } from "@puzzle-kit/core";
-import nqueens, { nqueensModel } from "@puzzle-kit/nqueens";
+import nqueens from "@puzzle-kit/nqueens";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import ring from "../../cli/test/ring.js";
 import { countOn } from "../src/client/count.js";
 import { handlersFor } from "../src/engine/handlers.js";
-import { Replay } from "../src/engine/replay.js";
 
 const engine = handlersFor([nqueens]);
 const queens = (n, marks) => ({
@@ -41,29 +39,6 @@ test("with any squares blocked, the classes' images are the solutions, each once
       expect(all(true).sort()).toEqual(all(false).sort());
     }),
   );
-});
-
-test("a frame is the same however it was reached", () => {
-  const query = { problem: queens(6), symmetry: "all", rowByRow: true };
-  const frames = Array.from({ length: 200 }, (_, step) => engine.frame({ query, step, settle: false }));
-  fc.assert(
-    fc.property(fc.nat(199), (step) => {
-      expect(engine.frame({ query, step, settle: false })).toEqual(frames[step]);
-    }),
-  );
-});
-
-test("a replay holds no more than the board has squares and branches, however long the trace", () => {
-  const replay = new Replay(trace(nqueensModel(14), { useSymmetry: false }));
-  let most = 0;
-  while (replay.steps < 200_000) {
-    replay.advance();
-    most = Math.max(
-      most,
-      replay.path.reduce((held, level) => held + level.decided.length + level.children.length, 0),
-    );
-  }
-  expect(most).toBeLessThanOrEqual(2 * 14 * 14);
 });
 
 test("workers that finish only part of each batch still count every unit once", async () => {

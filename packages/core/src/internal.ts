@@ -3,6 +3,8 @@
 
 export { surveySymmetries } from "./api/survey.js";
 export { conflictsOf, layersOf } from "./explain/conflicts.js";
+export { estimateTree, traceTree } from "./explain/trace.js";
+export type { Failure, TreeEvent } from "./explain/tracing/events.js";
 export { describeChoice, describeVariable } from "./model/words.js";
 export { type Gpu, openGpu } from "./plan/gpu/device.js";
 export { SpotChecks, type Unchecked } from "./plan/gpu/spot-checks.js";

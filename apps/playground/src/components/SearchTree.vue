@@ -1,17 +1,39 @@
 <script setup lang="ts">
 import { computed, onMounted, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
-import type { Reply } from "../protocol/methods.js";
-import type { Branch } from "../protocol/watch.js";
-import { layOutTree } from "../state/tree.js";
+import type { Address, Branch, Pages, Tree } from "../protocol/watch.js";
+import { briefly, type Item, layOutTree, type Placed } from "../state/tree.js";
 
-/** `linked` is the branch that decided the cell at which the reader is pointing. */
-const props = defineProps<{ levels: Reply<"frame">["levels"]; linked: number | undefined }>();
-const emit = defineEmits<{ seek: [step: number]; point: [branch: Branch | undefined] }>();
+const NO_BRANCHES: Record<Tree["outlook"], string> = {
+  guesses: "Press Play. The tree grows here from the first guess.",
+  solved: "This puzzle is solved without guessing, so its tree has no branches.",
+  impossible: "This puzzle fails before any guess, so its tree has no branches.",
+};
+const MOVES: Record<string, readonly [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+/** `linked` is the branch that the narration is about. */
+const props = defineProps<{ tree: Tree; solutions: bigint; linked: Address | undefined }>();
+const emit = defineEmits<{
+  pick: [branch: Branch, depth: number];
+  turn: [pages: Pages];
+  point: [item: Item | undefined];
+}>();
+
 const pane = useTemplateRef("pane");
 const available = shallowRef(300);
-const tree = computed(() => layOutTree(props.levels, available.value));
+const layout = computed(() => layOutTree(props.tree, available.value));
+const items = computed(() => layout.value.rows.flat());
+/** The one button that Tab stops at. The arrow keys lead to the others. */
+const visited = shallowRef<string>();
+const cursor = computed(() => items.value.find(({ key }) => key === visited.value) ?? items.value[0]);
+/** The button that was pressed for the tree that comes next. */
+let pressed: Placed | undefined;
 
 const observer = new ResizeObserver(([{ contentRect }]) => {
   available.value = Math.floor(contentRect.width);
@@ -20,57 +42,82 @@ onMounted(() => pane.value && observer.observe(pane.value));
 onScopeDispose(() => observer.disconnect());
 
 watch(
-  tree,
-  ({ current }) => {
-    pane.value?.scrollTo(current.x - available.value / 2, current.y + 48 - pane.value.clientHeight);
-    emit("point", undefined);
+  layout,
+  ({ rows, left, height }) => {
+    const row = pressed && (rows.find(([{ depth }]) => depth === pressed?.depth) ?? rows[0]);
+    // A button that turns to the last page goes with it, and must not take the focus along.
+    const target = row?.find(({ key }) => key === pressed?.key) ?? row?.find(({ branch }) => branch) ?? row?.[0];
+    pane.value?.scrollTo(left, target ? target.y - pane.value.clientHeight / 3 : height);
+    if (target) focus(target);
+    pressed = undefined;
   },
   { flush: "post" },
 );
 
+function focus({ key }: Placed): void {
+  pane.value?.querySelector<HTMLElement>(`[data-key="${key}"]`)?.focus();
+}
+
+function press(item: Placed): void {
+  pressed = item;
+  if (item.branch) emit("pick", item.branch, item.depth);
+  else if (item.pages) emit("turn", item.pages);
+}
+
+function move(from: Placed, event: KeyboardEvent): void {
+  const step = MOVES[event.key];
+  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const [down, across] = step;
+  const { rows } = layout.value;
+  const row = rows[rows.findIndex((each) => each.includes(from)) + down];
+  if (!row) return;
+  const slot = down === 0 ? row.indexOf(from) + across : row.findIndex(({ isCurrent }) => isCurrent);
+  focus(row[Math.max(0, Math.min(row.length - 1, slot))]);
+}
+
+function onFocus(item: Placed): void {
+  visited.value = item.key;
+  emit("point", item);
+}
+
+const isLinked = ({ depth, branch }: Placed): boolean =>
+  depth === props.linked?.depth && branch?.index === props.linked.index;
+const classesOf = ({ branch, isCurrent }: Placed) => [branch?.state ?? "elided", { current: isCurrent }];
 const at = ({ x, y }: { x: number; y: number }) => ({ left: `${x}px`, top: `${y}px` });
 </script>
 
 <template>
   <div class="card tree">
     <section ref="pane" class="tree-pane" aria-label="Search tree">
-      <div class="tree-canvas" :style="{ width: `${tree.width}px`, height: `${tree.height}px` }">
-        <svg :width="tree.width" :height="tree.height" aria-hidden="true">
-          <path v-for="{ branch, edge } in tree.nodes" :key="branch.step" :class="branch.state" :d="edge" />
-          <circle :cx="tree.root.x" :cy="tree.root.y" r="6" />
+      <p v-if="items.length === 0" class="note empty">{{ NO_BRANCHES[tree.outlook] }}</p>
+      <div v-else class="tree-canvas" :style="{ width: `${layout.width}px`, height: `${layout.height}px` }">
+        <svg :width="layout.width" :height="layout.height" aria-hidden="true">
+          <path v-for="item in items" :key="item.key" :class="classesOf(item)" :d="item.edge" />
         </svg>
-        <span v-for="more in tree.elided" :key="more.y" class="elided" :style="at(more)"
-          >+{{ compact.format(more.count) }}</span
-        >
+        <span class="root" :style="at(layout.root)">✓{{ briefly(solutions) }}</span>
         <button
-          v-for="node in tree.nodes"
-          :key="node.branch.step"
+          v-for="item in items"
+          :key="item.key"
           type="button"
-          class="branch"
-          :class="[node.branch.state, { linked: node.branch.step === linked }]"
-          :style="at(node)"
-          :title="node.label"
-          :data-fold="
-            node.branch.state === 'solved'
-              ? `✓${compact.format(node.branch.solutions)}`
-              : `×${compact.format(node.branch.nodes)}`
-          "
-          @click="emit('seek', node.branch.state === 'solved' ? (node.branch.firstSolution ?? 0) : node.branch.step)"
-          @pointermove="emit('point', { ...node.branch, text: node.label })"
-          @focus="emit('point', { ...node.branch, text: node.label })"
+          :class="[item.branch ? 'branch' : 'pager', classesOf(item), { linked: isLinked(item) }]"
+          :style="{ ...at(item), width: `${item.width}px` }"
+          :tabindex="item === cursor ? 0 : -1"
+          :aria-label="`${item.label}: ${item.text}`"
+          :aria-current="item.isCurrent ? 'step' : undefined"
+          :data-key="item.key"
+          :data-depth="item.depth"
+          :data-fold="item.fold || undefined"
+          @click="press(item)"
+          @keydown="move(item, $event)"
+          @pointermove="emit('point', item)"
           @pointerleave="emit('point', undefined)"
+          @focus="onFocus(item)"
           @blur="emit('point', undefined)"
         >
-          {{ node.branch.label }}
+          {{ item.label }}
         </button>
       </div>
-      <p v-if="levels.length === 0" class="note empty">Press Play, and the search tree grows here.</p>
     </section>
-    <ul class="legend">
-      <li class="open">current path</li>
-      <li class="failed">× nodes that failed</li>
-      <li class="solved">✓ solutions</li>
-      <li class="skipped">skipped by symmetry</li>
-    </ul>
   </div>
 </template>

@@ -1,42 +1,76 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from "vue";
+import { computed, watch } from "vue";
 import type { Reply } from "../protocol/methods.js";
-import { SYMMETRY_MODES, type SymmetryMode, type TraceQuery } from "../protocol/watch.js";
-import { counted } from "../state/format.js";
+import { MOST_NODES, SYMMETRY_MODES, type SymmetryMode, type TraceQuery } from "../protocol/watch.js";
+import { counted, number } from "../state/format.js";
+import { useResult } from "../state/result.js";
 import { useSession } from "../state/session.js";
 import TaskStatus from "./TaskStatus.vue";
 
+type Tally = Reply<"tally">;
+
 const NAMES: Record<SymmetryMode, string> = { none: "No symmetry", mirror: "Mirror trick", all: "Whole group" };
+const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+const inWords = new Intl.NumberFormat("en", {
+  maximumSignificantDigits: 2,
+  notation: "compact",
+  compactDisplay: "long",
+});
 
 const props = defineProps<{ query: TraceQuery }>();
-const emit = defineEmits<{ length: [steps: number] }>();
-const { update, useClient, useTask } = useSession();
+const emit = defineEmits<{ tally: [tally: Tally | undefined] }>();
+const { update, approved, useClient, useTask } = useSession();
 const client = useClient();
 const task = useTask(client);
-const tallies = shallowRef<Partial<Record<SymmetryMode, Reply<"tally">>>>({});
-const most = computed(() => Math.max(1, ...Object.values(tallies.value).map(({ nodes }) => nodes)));
+const inputs = (): string => JSON.stringify([props.query.problem, props.query.rowByRow, approved.value?.code]);
+const tallies = useResult<Partial<Record<SymmetryMode, Tally>>>(inputs);
+const known = computed(() => Object.values(tallies.value ?? {}));
+const own = computed(() => tallies.value?.[props.query.symmetry]);
 
 function tally(): void {
   const { query } = props;
-  tallies.value = {};
+  const asked = inputs();
   task.run(async () => {
     for (const symmetry of new Set([query.symmetry, ...SYMMETRY_MODES])) {
       const result = await client.ask("tally", { ...query, symmetry });
+      if (asked !== inputs()) return;
       tallies.value = { ...tallies.value, [symmetry]: result };
     }
   });
 }
 
-watch([() => props.query.problem, () => props.query.rowByRow], tally, { immediate: true });
-watch(
-  () => tallies.value[props.query.symmetry]?.steps ?? 0,
-  (steps) => emit("length", steps),
-);
+watch(inputs, tally, { immediate: true });
+watch(own, (value) => emit("tally", value), { flush: "sync" });
 
 function nodesOf(mode: SymmetryMode): string {
-  const result = tallies.value[mode];
-  return result ? `${result.complete ? "" : "over "}${counted(result.nodes, "node")}` : "…";
+  const result = tallies.value?.[mode];
+  if (!result) return "…";
+  const { nodes, exact } = result;
+  if (exact) return counted(nodes, "node");
+  if (nodes < 1e15) return `about ${(nodes < 1e6 ? rounded : inWords).format(nodes)} nodes`;
+  // An estimate of so large a tree is good for its order of magnitude at best.
+  const power = [...`${Math.round(Math.log10(nodes))}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `${nodes < MOST_NODES ? "about" : "over"} 10${power} nodes`;
 }
+
+function shareOf(mode: SymmetryMode): string {
+  const most = Math.max(1, ...known.value.map(({ nodes }) => nodes));
+  return `${(100 * (tallies.value?.[mode]?.nodes ?? 0)) / most}%`;
+}
+
+const explanation = computed(() => {
+  const { symmetry } = props.query;
+  const symmetries = own.value?.symmetries;
+  if (symmetry === "none") return "Every branch is searched, and each is one node.";
+  if (symmetries === 1n && tallies.value?.all?.symmetries === 1n)
+    return "This board has no symmetry, so nothing is skipped.";
+  if (symmetries === 1n) return "The puzzle’s first symmetry does not hold on this board, so nothing is skipped.";
+  const used =
+    symmetry === "mirror"
+      ? "the puzzle’s first symmetry alone"
+      : `${symmetries ? number(symmetries) : "all the"} symmetries`;
+  return `Uses ${used}. A branch that is the image of another is counted, but not searched.`;
+});
 </script>
 
 <template>
@@ -46,13 +80,19 @@ function nodesOf(mode: SymmetryMode): string {
       :key="mode"
       type="button"
       :aria-pressed="query.symmetry === mode"
-      @click="update({ symmetry: mode, step: 0 })"
+      @click="query.symmetry !== mode && update({ symmetry: mode, step: 0 })"
     >
       {{ NAMES[mode] }}
       <span class="nodes">{{ nodesOf(mode) }}</span>
-      <span class="bar" :style="{ width: tallies[mode]?.complete ? `${(100 * tallies[mode].nodes) / most}%` : 0 }" />
+      <span class="bar" :style="{ width: shareOf(mode) }" />
     </button>
   </div>
+  <p class="note mode-note">
+    {{ explanation }}
+    <template v-if="known.some(({ exact }) => !exact)"
+      >“About” marks an estimate of the whole tree, from a sample.</template
+    >
+  </p>
   <TaskStatus :task="task" @retry="tally" />
 </template>
 
@@ -78,6 +118,8 @@ function nodesOf(mode: SymmetryMode): string {
 .nodes {
   font-size: 15px;
   font-weight: 700;
+  line-height: 1.3;
+  margin-bottom: auto;
 }
 .bar {
   height: 4px;
@@ -85,5 +127,14 @@ function nodesOf(mode: SymmetryMode): string {
   background: var(--vp-c-brand-1);
   border-radius: 2px;
   transition: width 0.3s;
+}
+@media (max-width: 520px) {
+  .pk .modes button {
+    padding-inline: 7px;
+    font-size: 12px;
+  }
+  .nodes {
+    font-size: 13px;
+  }
 }
 </style>

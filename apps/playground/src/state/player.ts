@@ -1,6 +1,7 @@
 import { type Ref, shallowRef, watch } from "vue";
 import type { Reply } from "../protocol/methods.js";
-import type { TraceQuery } from "../protocol/watch.js";
+import type { Goal, TraceQuery } from "../protocol/watch.js";
+import { useResult } from "./result.js";
 import type { Session } from "./session.js";
 
 export interface Speed {
@@ -21,45 +22,68 @@ export const SPEEDS: readonly Speed[] = [
 /** A solution stays on the board this many times as long as another step. */
 const LINGER = 6;
 
-/** Plays a trace, or goes to any step of it. */
-export function usePlayer({ useClient, useTask }: Session, query: Ref<TraceQuery | undefined>) {
+/** Plays a trace, or goes to any point of it. It starts at the session's step, and keeps that up to date. */
+export function usePlayer({ state, update, approved, useClient, useTask }: Session, query: Ref<TraceQuery>) {
   const client = useClient();
   const playing = useTask();
   const loading = useTask(client);
-  const frame = shallowRef<Reply<"frame">>();
+  const inputs = (): string => JSON.stringify([query.value, approved.value?.code]);
+  const frame = useResult<Reply<"frame">>(inputs);
   const speed = shallowRef(SPEEDS[1]);
-  /** The step last asked for, which runs ahead of the frame while the reader scrubs. */
-  const wanted = shallowRef(0);
+  /** The point last asked for, which runs ahead of the frame while the reader scrubs. */
+  const goal = shallowRef<Goal>({ step: state.step });
+  /** Whether the goal has proved too far for one request. */
+  const isFar = shallowRef(false);
 
-  /** While one frame is on its way, only the latest of the later wishes is kept. */
-  function load(step: number, settle: boolean): Promise<boolean> {
-    const asked = query.value;
-    wanted.value = step;
-    if (!asked || loading.busy) return Promise.resolve(Boolean(asked));
+  /** While one frame is on its way, only the latest of the later goals is kept. */
+  function load(next: Goal): Promise<boolean> {
+    goal.value = next;
+    if (loading.busy) return Promise.resolve(true);
+    isFar.value = false;
+    const asked = inputs();
     return loading.run(async () => {
-      for (let sent = -1; sent !== wanted.value; ) {
-        sent = wanted.value;
-        frame.value = await client.ask("frame", { query: asked, step: sent, settle: settle && sent === step });
+      for (;;) {
+        const sent = goal.value;
+        const reply = await client.ask("frame", { ...sent, query: query.value });
+        if (asked !== inputs()) return;
+        isFar.value = !reply.arrived;
+        // Going back replays from the start, which is no sight for the reader.
+        if (reply.arrived || reply.step > (frame.value?.step ?? 0)) frame.value = reply;
+        if (sent !== goal.value) continue;
+        if (!reply.arrived) goal.value = { ...sent, step: Math.max(sent.step, reply.step) };
+        else {
+          goal.value = { step: reply.step, plain: sent.plain, pages: sent.pages };
+          return;
+        }
       }
-      wanted.value = frame.value?.step ?? 0;
     });
   }
 
-  function seek(step: number): Promise<boolean> {
+  function go(next: Goal): void {
     playing.run();
-    return load(Math.max(0, step), false);
+    load(next);
   }
 
-  /** For a new query, whose frames must not be mixed with the old one's. */
-  async function restart(step: number): Promise<void> {
+  const seek = (step: number): void => go({ step: Math.max(0, step) });
+
+  function restart(step: number): void {
     loading.run();
-    if (!(await seek(step)) && !loading.busy) frame.value = undefined;
+    seek(step);
   }
 
+  watch(inputs, () => restart(state.step), { immediate: true });
+  watch(
+    () => goal.value.step,
+    (step) => update({ step }),
+  );
+  watch(
+    () => state.step,
+    (step) => step !== goal.value.step && seek(step),
+  );
   watch(
     () => loading.stopped,
     (stopped) => {
-      if (stopped) wanted.value = frame.value?.step ?? 0;
+      if (stopped) goal.value = { step: frame.value?.step ?? 0 };
     },
   );
 
@@ -67,14 +91,16 @@ export function usePlayer({ useClient, useTask }: Session, query: Ref<TraceQuery
   function play(): Promise<boolean> {
     const mine = ++turn;
     return playing.run(async () => {
-      if (frame.value?.ended) await load(0, false);
+      if (frame.value?.ended) await load({ step: 0 });
       while (mine === turn && playing.busy && !frame.value?.ended) {
         const { steps, settle, pauseMs } = speed.value;
-        if (!(await load(wanted.value + steps, settle))) return;
-        await new Promise((resolve) => setTimeout(resolve, pauseMs * (frame.value?.type === "solution" ? LINGER : 1)));
+        if (!(await load({ step: goal.value.step + steps, settle }))) return;
+        await new Promise((resolve) => setTimeout(resolve, pauseMs * (frame.value?.tone === "good" ? LINGER : 1)));
       }
     });
   }
 
-  return { frame, wanted, speed, playing, loading, seek, restart, play, pause: () => playing.run() };
+  return { frame, goal, isFar, speed, playing, loading, go, seek, restart, play, pause: () => playing.run() };
 }
+
+export type Player = ReturnType<typeof usePlayer>;

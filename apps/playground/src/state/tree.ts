@@ -1,38 +1,125 @@
-import type { Reply } from "../protocol/methods.js";
+import { MOST } from "../protocol/limits.js";
+import type { Branch, Level, Pages, Tree } from "../protocol/watch.js";
 import { counted } from "./format.js";
 
-/** In pixels, between the centres of neighbouring branches and of levels. */
-const PITCH = 46;
-const RISE = 62;
-const TOP = 16;
+/** In pixels. */
+const RISE = 58;
+const TOP = 18;
+const GAP = 5;
+const NARROWEST = 34;
+const PER_CHARACTER = 7.3;
+const PADDING = 12;
 
-/** Puts each level under its parent, as far as `available` pixels allow. */
-export function layOutTree(levels: Reply<"frame">["levels"], available: number) {
-  const slotsOf = ({ earlier, branches }: (typeof levels)[number]) => branches.length + (earlier > 0 ? 1 : 0);
-  const width = Math.max(available, ...levels.map((level) => (slotsOf(level) + 0.25) * PITCH));
-  const root = { x: width / 2, y: TOP };
-  let parent = root;
-  const elided: { x: number; y: number; count: number }[] = [];
-  const nodes = levels.flatMap((level, depth) => {
-    const span = slotsOf(level) * PITCH;
-    const left = Math.max(0, Math.min(width - span, parent.x - span / 2)) + PITCH / 2;
-    const y = TOP + (depth + 1) * RISE - 14;
-    if (level.earlier > 0) elided.push({ x: left, y, count: level.earlier });
-    const from = parent;
-    const placed = level.branches.map((branch, index) => {
-      const x = left + (index + slotsOf(level) - level.branches.length) * PITCH;
-      const bend = y - 24;
-      const edge = `M${from.x} ${from.y}V${bend - 8}C${from.x} ${bend + 2} ${x} ${bend - 2} ${x} ${bend + 10}`;
-      return { branch, x, y, edge, label: labelOf(branch) };
-    });
-    parent = placed.at(-1) ?? parent;
-    return placed;
-  });
-  return { width, height: parent.y + RISE - 14, root, current: parent, nodes, elided };
+/** One button of the tree: a branch, or the way to those on another page. */
+export interface Item {
+  readonly key: string;
+  readonly depth: number;
+  readonly label: string;
+  readonly text: string;
+  /** What stands under it. */
+  readonly fold: string;
+  readonly isCurrent: boolean;
+  readonly branch?: Branch;
+  /** The page that it turns to. */
+  readonly pages?: Pages;
 }
 
-function labelOf({ text, state, nodes, solutions }: Reply<"frame">["levels"][number]["branches"][number]): string {
-  if (state === "failed") return `${text} Failed after ${counted(nodes, "node")}.`;
-  if (state === "solved") return `${text} ${counted(solutions, "solution")} in ${counted(nodes, "node")}.`;
-  return text;
+export interface Placed extends Item {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly edge: string;
+}
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+export const briefly = (count: bigint): string =>
+  count < 10n ** 15n ? compact.format(count) : Number(count).toExponential(0);
+
+const widthOf = ({ label }: Item): number => Math.max(NARROWEST, Math.round(label.length * PER_CHARACTER + PADDING));
+
+function foldOf({ state, solutions }: Branch): string {
+  if (state === "skipped") return `=${briefly(solutions)}`;
+  return solutions > 0n ? `✓${briefly(solutions)}` : state === "failed" ? "×" : "";
+}
+
+function itemsOf({ depth, branches, before, after, current }: Level): Item[] {
+  const pager = (side: "earlier" | "later", { count, solutions }: Level["before"], from: number): Item[] => {
+    const label = side === "earlier" ? `‹ ${count}` : `${count} ›`;
+    const text = `${counted(count, `${side} branch`, `${side} branches`)}, with ${counted(solutions, "solution")} so far.`;
+    const isCurrent = current !== undefined && (side === "earlier" ? current < before.count : current >= from);
+    const fold = solutions > 0n ? `✓${briefly(solutions)}` : "";
+    const pages = { from: { [depth]: from } };
+    return count > 0 ? [{ key: `${depth} ${side}`, depth, label, text, fold, isCurrent, pages }] : [];
+  };
+  return [
+    ...pager("earlier", before, Math.max(0, before.count - MOST.branches)),
+    ...branches.map((branch) => {
+      const { index, label, text } = branch;
+      return {
+        key: `${depth} ${index}`,
+        depth,
+        label,
+        text,
+        fold: foldOf(branch),
+        isCurrent: index === current,
+        branch,
+      };
+    }),
+    ...pager("later", after, before.count + branches.length),
+  ];
+}
+
+/** The tree's rows of buttons, between those that lead to the levels that are not shown. */
+function rowsOf({ levels, height }: Tree): Item[][] {
+  const top = levels[0]?.depth ?? 0;
+  const end = top + levels.length;
+  const pager = (key: string, count: number, depth: number, to: number): Item[][] => {
+    const label = `${counted(count, "level")} ${key}`;
+    const item = { key, depth, label, text: `Shows the levels ${key}.`, fold: "", isCurrent: true, pages: { top: to } };
+    return count > 0 ? [[item]] : [];
+  };
+  return [
+    ...pager("above", top, top - 1, Math.max(0, top - MOST.levels)),
+    ...levels.map(itemsOf),
+    ...pager("below", height - end, end, end),
+  ];
+}
+
+/**
+ * Puts each level under its parent. The current path stays within a window of `available` pixels, which starts at
+ * `left`: a level that is too wide for it reaches out on either side.
+ */
+export function layOutTree(tree: Tree, available: number) {
+  const spread = rowsOf(tree).map((items) => {
+    let span = GAP;
+    const slots = items.map((item) => {
+      const width = widthOf(item);
+      span += width + GAP;
+      return { ...item, width, x: span - GAP - width / 2 };
+    });
+    return { slots, span, start: 0, current: slots.find(({ isCurrent }) => isCurrent) };
+  });
+  let parentX = available / 2;
+  for (const row of spread) {
+    const slack = available - row.span;
+    const centre = slack >= 0 ? row.span / 2 : (row.current?.x ?? 0);
+    row.start = Math.max(Math.min(0, slack), Math.min(Math.max(0, slack), parentX - centre));
+    parentX = row.start + (row.current?.x ?? 0);
+  }
+  const left = -Math.min(0, ...spread.map(({ start }) => start));
+  const root = { x: left + available / 2, y: TOP };
+  let parent = root;
+  const rows = spread.map(({ slots, start }, row): Placed[] => {
+    const from = parent;
+    const y = TOP + (row + 1) * RISE - 12;
+    const placed = slots.map((slot) => {
+      const x = left + start + slot.x;
+      const edge = `M${from.x} ${from.y}V${y - 34}C${from.x} ${y - 22} ${x} ${y - 28} ${x} ${y - 13}`;
+      return { ...slot, x, y, edge };
+    });
+    parent = placed.find(({ isCurrent }) => isCurrent) ?? parent;
+    return placed;
+  });
+  const width = left + Math.max(available, ...spread.map(({ start, span }) => start + span));
+  return { rows, root, left, width, height: TOP + rows.length * RISE + 20 };
 }

@@ -29,9 +29,9 @@ const LISTED_STEP = 2e6;
 const LARGE_STEP_PER_CHOICE = 1e4;
 
 /** The children of a node; "reduced" if the group fixes all of its solutions; undefined if symmetry is no more help. */
-export function branchesOf(state: State, group: Group, inOrder = false): Branch[] | "reduced" | undefined {
+export function branchesOf(state: State, group: Group): Branch[] | "reduced" | undefined {
   if (group instanceof LargeGroup) return keyBranches(state, group);
-  const choice = group.length > 1 ? movedChoice(state, group, inOrder) : undefined;
+  const choice = group.length > 1 ? movedChoice(state, group, false) : undefined;
   return choice === undefined ? "reduced" : orbitBranches(state, group, choice);
 }
 

@@ -13,8 +13,8 @@ export interface Strategy {
   readonly skipsFree?: boolean | undefined;
   /** Never turns to weights, and takes each candidate of a key in turn. */
   readonly isSteady?: boolean | undefined;
-  /** Told of each branch as it opens and as it closes. */
-  readonly observer?: { choose(choice: number): void; undo(choice: number): void } | undefined;
+  /** Told of each branch as it opens, with the key that it was picked from, and as it closes. */
+  readonly observer?: { choose(choice: number, key: number): void; undo(choice: number): void } | undefined;
 }
 
 /** Weights pay where solutions are rare, and slow a search that finds them often. */
@@ -97,7 +97,7 @@ export class Search {
       }
       const choice = pickCandidate(state, key, random);
       path[depth] = isVisible ? choice : ~choice;
-      observer?.choose(choice);
+      observer?.choose(choice, key);
       state.push();
       if (!(state.take(choice) && state.propagate())) this.noteFailure();
     }
