@@ -96,7 +96,7 @@ export const WATCH_REPLIES = {
     tone: v.picklist(["plain", "good", "bad"]),
     text,
     board,
-    spots,
+    ...spots.entries,
     /** For each decided cell: the step that decided it, the level of the branch in which that was, and why. */
     causes: list(v.object({ place: natural, step: natural, depth: v.optional(natural), text }), PLACES),
     tree,

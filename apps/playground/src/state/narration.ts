@@ -16,6 +16,10 @@ interface Told {
 
 const TONES: Partial<Record<Branch["state"], Told["tone"]>> = { failed: "bad", solved: "good" };
 
+function ofFrame({ text, tone, focus, involved, conflict }: Frame): Told {
+  return { text, tone, spots: { focus, involved, conflict } };
+}
+
 function ofBranch({ text, state, spots, index }: Branch, depth: number): Told {
   return { text, tone: TONES[state] ?? "plain", spots, linked: { depth, index } };
 }
@@ -39,15 +43,20 @@ export function useNarration({ frame, goal, isFar, playing, loading, go, seek }:
     const now = frame.value;
     if (loading.busy && (isFar.value || !now)) return { text: "Replaying the search…", tone: "plain" };
     if (!now) return { text: "", tone: "plain" };
-    if (playing.busy) return now;
-    return pointed.value ?? (picked.value?.step === now.step ? picked.value.told : now);
+    const asked = pointed.value ?? (picked.value?.step === now.step ? picked.value.told : undefined);
+    return asked && !playing.busy ? asked : ofFrame(now);
   });
 
   function pointAtPlace(place: number | undefined): void {
     const cause = causeOf(place);
     const level = frame.value?.tree.levels.find(({ depth }) => depth === cause?.depth);
     const linked = level?.current === undefined ? undefined : { depth: level.depth, index: level.current };
-    pointed.value = cause && { text: cause.text, tone: "plain", spots: frame.value?.spots, linked };
+    pointed.value = cause && {
+      text: cause.text,
+      tone: "plain",
+      spots: { focus: [cause.place], involved: [], conflict: [] },
+      linked,
+    };
   }
 
   function pointAtItem(item: Item | undefined): void {

@@ -23,7 +23,10 @@ export const SPEEDS: readonly Speed[] = [
 const LINGER = 6;
 
 /** Plays a trace, or goes to any point of it. It starts at the session's step, and keeps that up to date. */
-export function usePlayer({ state, update, approved, useClient, useTask }: Session, query: Ref<TraceQuery>) {
+export function usePlayer(
+  { state, update, approved, useClient, useTask }: Session,
+  query: Ref<TraceQuery | undefined>,
+) {
   const client = useClient();
   const playing = useTask();
   const loading = useTask(client);
@@ -38,13 +41,14 @@ export function usePlayer({ state, update, approved, useClient, useTask }: Sessi
   /** While one frame is on its way, only the latest of the later goals is kept. */
   function load(next: Goal): Promise<boolean> {
     goal.value = next;
-    if (loading.busy) return Promise.resolve(true);
+    const searched = query.value;
+    if (!searched || loading.busy) return Promise.resolve(Boolean(searched));
     isFar.value = false;
     const asked = inputs();
     return loading.run(async () => {
       for (;;) {
         const sent = goal.value;
-        const reply = await client.ask("frame", { ...sent, query: query.value });
+        const reply = await client.ask("frame", { ...sent, query: searched });
         if (asked !== inputs()) return;
         isFar.value = !reply.arrived;
         // Going back replays from the start, which is no sight for the reader.
@@ -59,12 +63,12 @@ export function usePlayer({ state, update, approved, useClient, useTask }: Sessi
     });
   }
 
-  function go(next: Goal): void {
+  function go(next: Goal): Promise<boolean> {
     playing.run();
-    load(next);
+    return load(next);
   }
 
-  const seek = (step: number): void => go({ step: Math.max(0, step) });
+  const seek = (step: number): Promise<boolean> => go({ step: Math.max(0, step) });
 
   function restart(step: number): void {
     loading.run();

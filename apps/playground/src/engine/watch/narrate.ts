@@ -1,6 +1,7 @@
 import type { Choice, TraceStep } from "@puzzle-kit/core";
 import { clip } from "../../protocol/limits.js";
 import type { Reply } from "../../protocol/methods.js";
+import type { Spots } from "../../protocol/watch.js";
 import { counted, number } from "../../state/format.js";
 import { sentence } from "../explain.js";
 import { imageOf } from "./branches.js";
@@ -8,16 +9,12 @@ import type { Decided, Node, Replay } from "./replay.js";
 import type { Scene } from "./scene.js";
 
 /** What is said of one moment of a search. */
-export type Narration = Pick<Reply<"frame">, "text" | "tone" | "spots">;
+export type Narration = Pick<Reply<"frame">, "text" | "tone" | keyof Spots>;
 
 const RULED_OUT = "ruled out by ";
 
-function narration(
-  words: string,
-  tone: Narration["tone"] = "plain",
-  spots: Partial<Narration["spots"]> = {},
-): Narration {
-  return { text: clip(sentence(words)), tone, spots: { focus: [], involved: [], conflict: [], ...spots } };
+function narration(words: string, tone: Narration["tone"] = "plain", spots: Partial<Spots> = {}): Narration {
+  return { text: clip(sentence(words)), tone, focus: [], involved: [], conflict: [], ...spots };
 }
 
 /** The latest step of a replay, in the puzzle's own words. */
@@ -59,7 +56,7 @@ export function decision({ say }: Scene, step: Decided["step"], within: Node): s
   const choice = say(step.choice);
   if (!("reason" in step)) return `try ${choice}`;
   if (step.type === "remove") return `rule out ${choice}: ${objection(step)}`;
-  const isOwn = within.choices?.some((own: Choice) => `${own}` === `${step.choice}`);
+  const isOwn = within.choices?.some((own) => `${own}` === `${step.choice}`);
   return isOwn ? `try ${choice}, the last branch left here` : `place ${choice}: ${step.reason}`;
 }
 
