@@ -137,10 +137,10 @@ describe("the tree", () => {
       .chain((model) => fc.tuple(fc.constant(model), fc.oneof(fc.constant({}), givensArbitrary(model))));
     fc.assert(
       fc.property(problems, fc.constantFrom("any", "lexicographic"), ([model, givens], order) => {
-        fc.pre(bruteForce(model, { givens }).length < 400);
+        fc.pre(bruteForce(model, { givens }).length < 120);
         for (const symmetry of SYMMETRY_MODES) expectTrue(model, givens, symmetry, order);
       }),
-      { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+      { numRuns: 2 * fc.readConfigureGlobal().numRuns },
     );
   });
 

@@ -29,6 +29,8 @@ const pane = useTemplateRef("pane");
 const available = shallowRef(300);
 const layout = computed(() => layOutTree(props.tree, available.value));
 const items = computed(() => layout.value.rows.flat());
+/** The current path's are drawn last, since siblings' edges begin alike. */
+const edges = computed(() => items.value.toSorted((a, b) => Number(a.isCurrent) - Number(b.isCurrent)));
 /** The one button that Tab stops at. The arrow keys lead to the others. */
 const visited = shallowRef<string>();
 const cursor = computed(() => items.value.find(({ key }) => key === visited.value) ?? items.value[0]);
@@ -93,7 +95,7 @@ const at = ({ x, y }: { x: number; y: number }) => ({ left: `${x}px`, top: `${y}
       <p v-if="items.length === 0" class="note empty">{{ NO_BRANCHES[tree.outlook] }}</p>
       <div v-else class="tree-canvas" :style="{ width: `${layout.width}px`, height: `${layout.height}px` }">
         <svg :width="layout.width" :height="layout.height" aria-hidden="true">
-          <path v-for="item in items" :key="item.key" :class="classesOf(item)" :d="item.edge" />
+          <path v-for="item in edges" :key="item.key" :class="classesOf(item)" :d="item.edge" />
         </svg>
         <span class="root" :style="at(layout.root)">✓{{ briefly(solutions) }}</span>
         <button

@@ -69,7 +69,7 @@ const explanation = computed(() => {
     symmetry === "mirror"
       ? "the puzzle’s first symmetry alone"
       : `${symmetries ? number(symmetries) : "all the"} symmetries`;
-  return `Uses ${used}. A branch that is the image of another is counted, but not searched.`;
+  return `Uses ${used}. What a symmetry turns a branch into is its image, which is counted but not searched.`;
 });
 </script>
 

@@ -53,9 +53,6 @@ watch(
 <template>
   <TaskStatus :task="loading" @retry="restart(0)" />
   <div class="split even watch">
-    <div class="stack switch">
-      <SymmetrySwitch :query="query" @tally="tally = $event" />
-    </div>
     <div ref="slot" class="slot" :style="{ minHeight: keptHeight }">
       <BoardView
         v-if="frame"
@@ -87,6 +84,9 @@ watch(
         </p>
         <SaveSvg class="push" :board="frame.board" />
       </div>
+    </div>
+    <div class="stack switch">
+      <SymmetrySwitch :query="query" @tally="tally = $event" />
     </div>
     <div class="stack key">
       <label class="check">

@@ -3,7 +3,7 @@ import type { Branch, Level, Pages, Tree } from "../protocol/watch.js";
 import { counted } from "./format.js";
 
 /** In pixels. */
-const RISE = 58;
+const RISE = 54;
 const TOP = 18;
 const GAP = 5;
 const NARROWEST = 34;
@@ -114,12 +114,12 @@ export function layOutTree(tree: Tree, available: number) {
     const y = TOP + (row + 1) * RISE - 12;
     const placed = slots.map((slot) => {
       const x = left + start + slot.x;
-      const edge = `M${from.x} ${from.y}V${y - 34}C${from.x} ${y - 22} ${x} ${y - 28} ${x} ${y - 13}`;
+      const edge = `M${from.x} ${from.y}V${y - 31}C${from.x} ${y - 20} ${x} ${y - 26} ${x} ${y - 13}`;
       return { ...slot, x, y, edge };
     });
     parent = placed.find(({ isCurrent }) => isCurrent) ?? parent;
     return placed;
   });
   const width = left + Math.max(available, ...spread.map(({ start, span }) => start + span));
-  return { rows, root, left, width, height: TOP + rows.length * RISE + 20 };
+  return { rows, root, left, width, height: TOP + rows.length * RISE + 16 };
 }

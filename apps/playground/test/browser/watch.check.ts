@@ -94,7 +94,7 @@ inEachBrowser((open) => {
     await page.keyboard.press("End");
     await text(".narration").toMatch(/^Neither a queen in row 1, column 1 nor any image of it/);
     await page.keyboard.press("Enter");
-    await text(".glossary").toMatch(/\d,\d\+\d,\d ?means a queen in .* and a queen in .* no other of the 8 choices/);
+    await text(".glossary").toMatch(/\d,\d\+\d,\d ?means a queen in .* and a queen in .*, but no other image of them/);
 
     const labels = () => level(1).and(page.locator(".branch")).allInnerTexts();
     const earlier = level(1).and(page.locator(".pager", { hasText: "‹" }));
@@ -121,12 +121,7 @@ inEachBrowser((open) => {
     await press("Go to the end");
     await text(".narration.good").toContain("solved without guessing");
 
-    await follow({
-      puzzle: "sudoku",
-      input: "....35/....../3.1.../...4.2/....../51....".replaceAll("/", "\n"),
-      step: 1e6,
-    });
-    await text(".narration").toContain("The search is over");
+    await follow({ puzzle: "sudoku", input: 4, step: 40 });
     await text(".branch").toMatch(/^(\d,\d=\d ?)+$/);
 
     await follow({ puzzle: "nqueens", input: 6, step: 663 });

@@ -48,7 +48,8 @@ function meaningOf({ say }: Scene, { alike }: Fork, { choices }: Node): string {
   if (!choices) return "none of the branches to its left";
   if (!alike) return say(...choices);
   if (choices.length === 0) return `neither ${say(alike[0])} nor any image of it`;
-  return `${say(...choices)}, and no other of the ${alike.length} choices that symmetry makes alike`;
+  if (choices.length >= alike.length) return say(...choices);
+  return `${say(...choices)}, but ${choices.length > 1 ? "no other image of them" : "no image of it"}`;
 }
 
 /** What has become of a branch. */

@@ -44,7 +44,7 @@ export function narrate(scene: Scene, replay: Replay): Narration {
     }
     default: {
       const alike = step.type === "choose" ? path.at(-2)?.fork?.alike : undefined;
-      const why = alike ? `, one of ${alike.length} choices that symmetry makes alike` : "";
+      const why = alike ? `, one of ${alike.length} choices that are images of each other` : "";
       const spots = { focus: placesOf([step.choice]), involved: placesOf(alike ?? []) };
       return narration(decision(scene, step, current) + why, "plain", spots);
     }

@@ -89,7 +89,7 @@ export class Tracer {
       state.entries.push({ type: "choose", choice: this.pair(choice) });
       state.take(choice);
     }
-    state.motive = `this branch takes no other of the ${split.members.length} choices that symmetry makes alike`;
+    state.motive = `this branch takes no other of the ${split.members.length} choices that are images of each other`;
     for (const choice of branch.drop) {
       if (opened.length === 0) state.motive = this.excuse(choice, split, refuted);
       state.drop(choice);
