@@ -2,7 +2,7 @@
 // any core in their version range, so nothing here may be changed or removed within one.
 
 export { surveySymmetries } from "./api/survey.js";
-export { conflictsOf, layersOf } from "./explain/conflicts.js";
+export { conflictsOf, layersOf, obstaclesTo } from "./explain/conflicts.js";
 export { estimateTree, traceTree } from "./explain/trace.js";
 export type { Failure, TreeEvent } from "./explain/tracing/events.js";
 export { describeChoice, describeVariable } from "./model/words.js";

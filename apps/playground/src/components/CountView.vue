@@ -1,26 +1,44 @@
 <script setup lang="ts">
 import { describeDuration } from "@puzzle-kit/core/internal";
-import { shallowRef, watch } from "vue";
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from "vue";
 import { type CountProgress, type CountResult, countOn } from "../client/count.js";
 import { countOnGpu, hasGpu } from "../client/gpu.js";
 import type { Board } from "../protocol/board.js";
 import type { Problem } from "../protocol/problem.js";
-import { counted, number } from "../state/format.js";
+import { counted, methodName, number } from "../state/format.js";
+import type { Guide } from "../state/guide.js";
+import { vKeepFocus } from "../state/keep-focus.js";
+import { overlay } from "../state/overlay.js";
+import { useOwnResult } from "../state/own-result.js";
 import { useSession } from "../state/session.js";
+import BigNumber from "./BigNumber.vue";
 import BoardView from "./BoardView.vue";
+import RandomSolution from "./RandomSolution.vue";
 import TaskStatus from "./TaskStatus.vue";
 
 const props = defineProps<{ problem: Problem; board: Board }>();
 const { state, update, useClient, useTask } = useSession();
 const clients = Array.from({ length: navigator.hardwareConcurrency || 2 }, useClient);
 const task = useTask(...clients);
-const progress = shallowRef<CountProgress>();
-const result = shallowRef<CountResult & { seconds: number }>();
 // A link may open on a machine with no GPU, so the choice is no part of it.
 const gpu = shallowRef(false);
 const offersGpu = shallowRef(false);
 hasGpu().then((has) => {
   offersGpu.value = has;
+});
+
+const inputs = () => [props.problem, state.classes, state.searchOnly, gpu.value];
+const progress = useOwnResult<CountProgress>(inputs);
+const result = useOwnResult<CountResult & { seconds: number }>(inputs);
+const drawn = useOwnResult<Guide>(() => props.problem);
+const marks = computed(() => props.problem.required.length + props.problem.forbidden.length);
+/** A uniform draw counts again on one core, so it gets longer than the count took, up to what anyone would wait. */
+const patienceMs = computed(() => 1000 * Math.min(20, 3 + Math.ceil(clients.length * (result.value?.seconds ?? 0))));
+
+// The button that led here is gone, unless it was the toolbar's.
+const card = useTemplateRef("card");
+onMounted(() => {
+  if (navigator.userActivation?.isActive && document.activeElement === document.body) card.value?.focus();
 });
 
 function count(): void {
@@ -42,17 +60,18 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly, gpu], c
 </script>
 
 <template>
-  <div class="split count">
-    <section class="card stack" aria-label="The count">
+  <div v-keep-focus class="split count">
+    <section ref="card" class="card stack" aria-label="The count" tabindex="-1">
       <div role="status">
         <template v-if="result">
-          <p><strong class="figure total">{{ number(result.total) }}</strong></p>
+          <p class="headline"><BigNumber class="total" :value="result.total" /></p>
           <p class="unit">
             {{ result.total === 1n ? "solution" : "solutions" }}
             <template v-if="result.classes !== undefined"
               >in {{ counted(result.classes, "class", "classes") }}</template
             >
           </p>
+          <p v-if="marks > 0" class="note">With your marks from Solve.</p>
         </template>
       </div>
       <template v-if="task.busy">
@@ -67,7 +86,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly, gpu], c
               : `About ${describeDuration(1000 * progress.secondsLeft)} left`
           }}
           · {{ number(progress.done) }} of {{ counted(progress.units, "unit") }} ·
-          {{ progress.on }} · {{ progress.method }}
+          {{ progress.on }} · {{ methodName(progress.method) }}
         </p>
         <p v-else class="note">{{ gpu ? "Planning, and compiling shaders…" : "Planning…" }}</p>
       </template>
@@ -83,7 +102,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly, gpu], c
         </div>
         <div>
           <dt>Method</dt>
-          <dd>{{ result.method }}</dd>
+          <dd>{{ methodName(result.method) }}</dd>
         </div>
         <div v-if="result.symmetry">
           <dt>Group</dt>
@@ -103,16 +122,34 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly, gpu], c
         Count on the graphics card
       </label>
     </section>
-    <BoardView :board="board" label="The board being counted" />
+    <div class="stack" :class="{ guided: drawn }">
+      <BoardView
+        :board="drawn?.board ?? board"
+        :label="drawn?.title ?? 'The board being counted'"
+        :highlights="{ suggested: drawn && overlay(board, drawn.board).suggested }"
+      />
+      <RandomSolution
+        v-if="!result || result.total > 1n"
+        :problem="problem"
+        :is-shown="drawn !== undefined"
+        :patience-ms="patienceMs"
+        @draw="drawn = $event"
+      />
+    </div>
   </div>
 </template>
 
 <style scoped>
 .card {
-  padding: 24px;
+  --largest: clamp(40px, 6vw, 68px);
+  padding: clamp(16px, 4vw, 24px);
+  outline: none;
 }
-.pk .figure {
-  font-size: clamp(40px, 6vw, 68px);
+.headline {
+  container-type: inline-size;
+}
+.percent {
+  font-size: var(--largest);
 }
 .unit {
   font-size: 18px;

@@ -1,22 +1,24 @@
 <script setup lang="ts">
-import { computed, h, shallowRef, useTemplateRef, type VNode } from "vue";
+import { computed, h, onMounted, onScopeDispose, shallowRef, useTemplateRef, type VNode, watch } from "vue";
 import type { Grid } from "../protocol/board.js";
+import { reachesOf } from "../protocol/places.js";
 import { regionHue } from "../state/format.js";
-import { type Highlights, labelsOf, pictureOf, reachesOf } from "../state/squares.js";
+import { type Highlights, labelsOf, pictureOf } from "../state/squares.js";
 
 const props = defineProps<{
   grid: Grid;
   label: string;
   highlights?: Highlights | undefined;
   interactive?: boolean | undefined;
-  /** Dragging activates each cell that it crosses. */
-  drags?: boolean | undefined;
-  /** Keeps the cursor in sight while the focus is elsewhere. */
-  selects?: boolean | undefined;
+  /** A cell to keep marked while the focus is elsewhere. */
+  selected?: number | undefined;
 }>();
 const emit = defineEmits<{
-  activate: [place: number];
-  alternate: [place: number];
+  activate: [place: number, event: KeyboardEvent | MouseEvent];
+  /** A cell has the focus. */
+  visit: [place: number];
+  /** A cell's side on the screen, in pixels. */
+  measure: [size: number];
   key: [place: number, event: KeyboardEvent];
   point: [place: number | undefined];
 }>();
@@ -28,8 +30,18 @@ const MOVES: Record<string, readonly [number, number]> = {
   ArrowRight: [0, 1],
 };
 
+/** In pixels. In smaller cells, pencil marks give up their own places so as to be larger. A label needs more room. */
+const ROOMY_CELL = { plain: 33, labelled: 46 };
+
 const root = useTemplateRef("root");
-const picture = computed(() => pictureOf(props.grid, props.highlights ?? {}));
+const cellSize = shallowRef(Number.POSITIVE_INFINITY);
+const isCramped = computed(() => {
+  const { cages, regionNames } = props.grid;
+  return cellSize.value < (cages.length > 0 || regionNames ? ROOMY_CELL.labelled : ROOMY_CELL.plain);
+});
+const picture = computed(() =>
+  pictureOf(isCramped.value ? { ...props.grid, pencilSlots: [] } : props.grid, props.highlights ?? {}),
+);
 const labels = computed(() => labelsOf(props.grid, props.highlights ?? {}));
 const cells = computed(
   () => new Map(props.grid.cells.map((cell) => [cell.row * props.grid.width + cell.column, cell])),
@@ -38,7 +50,21 @@ const visited = shallowRef<number>();
 const cursor = computed(() =>
   visited.value !== undefined && cells.value.has(visited.value) ? visited.value : Math.min(...cells.value.keys()),
 );
-let dragged: number | undefined;
+
+function measure(): void {
+  const size = root.value?.querySelector(".pk-square")?.getBoundingClientRect().width;
+  if (!size) return;
+  cellSize.value = size;
+  emit("measure", size);
+}
+
+let observer: ResizeObserver | undefined;
+onMounted(() => {
+  observer = new ResizeObserver(measure);
+  observer.observe(root.value?.querySelector("svg") as Element);
+});
+onScopeDispose(() => observer?.disconnect());
+watch([() => props.grid.cells.length, () => props.grid.marks.length], measure, { flush: "post" });
 
 /** Vue patches the picture in place, so the focus and a click in progress outlast a redrawing. */
 function copy(element: Element, more: object = {}, children?: VNode[]): VNode {
@@ -49,7 +75,7 @@ function copy(element: Element, more: object = {}, children?: VNode[]): VNode {
 }
 
 function Picture(): VNode {
-  const { grid, interactive, selects } = props;
+  const { grid, interactive, selected } = props;
   const rows = Array.from({ length: grid.height }, (): VNode[] => []);
   const [below, above]: VNode[][] = [[], []];
   for (const part of picture.value.children) {
@@ -60,7 +86,7 @@ function Picture(): VNode {
       const classes = {
         tinted: tint !== undefined,
         crossed: cell.crossed,
-        selected: selects && place === visited.value,
+        selected: place === selected,
       };
       const tabindex = place === cursor.value ? 0 : -1;
       rows[cell.row]?.push(
@@ -105,9 +131,9 @@ function onKey(event: KeyboardEvent): void {
   const reaches = step && event.shiftKey ? reachesOf(props.grid).get(cursor.value) : undefined;
   if (reaches) {
     const line = reaches.find(({ direction }) => `arrow${direction}` === event.key.toLowerCase());
-    if (line) emit("activate", line.place);
+    if (line) emit("activate", line.place, event);
   } else if (step) move(step);
-  else if (event.key === "Enter" || event.key === " ") emit("activate", cursor.value);
+  else if (event.key === "Enter" || event.key === " ") emit("activate", cursor.value, event);
   else return void emit("key", cursor.value, event);
   event.preventDefault();
 }
@@ -115,28 +141,17 @@ function onKey(event: KeyboardEvent): void {
 function onFocus(event: FocusEvent): void {
   visited.value = placeOf(event.target);
   emit("point", visited.value);
+  if (visited.value !== undefined) emit("visit", visited.value);
 }
 
 function onClick(event: MouseEvent): void {
   const place = placeOf(event.target);
-  if (place !== undefined && !props.drags) emit("activate", place);
-}
-
-function onMenu(event: MouseEvent): void {
-  const place = placeOf(event.target);
-  if (place === undefined) return;
-  event.preventDefault();
-  emit("alternate", place);
+  if (place !== undefined) emit("activate", place, event);
 }
 
 /** A touch stays with the element that it began on, so the cell is found by position. */
 function onPointer(event: PointerEvent): void {
-  const place = placeOf(document.elementFromPoint(event.clientX, event.clientY));
-  emit("point", place);
-  if (event.type === "pointerdown") dragged = undefined;
-  if (!props.drags || event.buttons !== 1 || place === undefined || place === dragged) return;
-  dragged = place;
-  emit("activate", place);
+  emit("point", placeOf(document.elementFromPoint(event.clientX, event.clientY)));
 }
 </script>
 
@@ -145,14 +160,13 @@ function onPointer(event: PointerEvent): void {
   <div
     ref="root"
     class="grid-board"
-    :class="{ interactive, drags }"
+    :class="{ interactive }"
     :role="interactive ? 'grid' : 'img'"
     :aria-label="label"
     @keydown="onKey"
     @focusin="onFocus"
     @focusout="emit('point', undefined)"
     @click="onClick"
-    @contextmenu="onMenu"
     @pointerdown="onPointer"
     @pointermove="onPointer"
     @pointerleave="emit('point', undefined)"

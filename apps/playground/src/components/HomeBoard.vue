@@ -6,15 +6,12 @@ import { provideSession } from "../state/session.js";
 import BoardView from "./BoardView.vue";
 
 const session = provideSession();
-const { builtIn, problem, useClient, useTask } = session;
+const { problem, useTask } = session;
 const query = computed(() => problem.value && { problem: problem.value, symmetry: "all" as const, rowByRow: false });
 const { frame, speed, playing, seek, play, pause } = usePlayer(session, query);
 speed.value = { ...SPEEDS[1], pauseMs: 380 };
 
-const client = useClient();
-useTask(client).run(async () => {
-  builtIn.value = await client.ask("describe", undefined);
-  client.close();
+useTask().run(async () => {
   if ((await seek(0)) && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
 });
 </script>

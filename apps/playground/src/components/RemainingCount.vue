@@ -1,23 +1,25 @@
 <script setup lang="ts">
-import { shallowRef, watch } from "vue";
+import { watch } from "vue";
 import type { Reply } from "../protocol/methods.js";
 import type { Problem } from "../protocol/problem.js";
-import { number } from "../state/format.js";
+import { useOwnResult } from "../state/own-result.js";
 import { useSession } from "../state/session.js";
+import BigNumber from "./BigNumber.vue";
 import TaskStatus from "./TaskStatus.vue";
 
 const props = defineProps<{ problem: Problem }>();
+const emit = defineEmits<{ counted: [total: bigint] }>();
 const { update, useClient, useTask } = useSession();
 const client = useClient();
 const task = useTask(client);
-const remaining = shallowRef<Reply<"remaining">>();
+const remaining = useOwnResult<Reply<"remaining">>(() => props.problem);
 
 function count(): void {
-  remaining.value = undefined;
   task.run(async () => {
     const { problem } = props;
     remaining.value = await client.ask("remaining", { problem, patient: false });
     if (!remaining.value.exact) remaining.value = await client.ask("remaining", { problem, patient: true });
+    if (remaining.value.exact) emit("counted", remaining.value.count);
   });
 }
 
@@ -28,7 +30,7 @@ watch(() => props.problem, count, { immediate: true });
   <p class="remaining" role="status">
     <template v-if="remaining">
       <span v-if="!remaining.exact">At least </span>
-      <strong class="figure" :class="{ none: remaining.count === 0n }">{{ number(remaining.count) }}</strong>
+      <BigNumber :value="remaining.count" :class="{ none: remaining.count === 0n }" />
       {{ remaining.count === 1n ? "solution" : "solutions" }}
       <template v-if="problem.required.length + problem.forbidden.length > 0">
         {{ remaining.count === 1n ? "remains" : "remain" }}
@@ -36,13 +38,16 @@ watch(() => props.problem, count, { immediate: true });
     </template>
     <span v-else class="figure waiting" role="img" :aria-label="task.busy ? 'Counting' : 'Not counted'">…</span>
   </p>
-  <p v-if="remaining?.exact === false">
+  <p v-if="remaining?.exact === false" class="count-all">
     <button type="button" class="quiet" @click="update({ view: 'count' })">Count them all</button>
   </p>
   <TaskStatus :task="task" @retry="count" />
 </template>
 
 <style scoped>
+.remaining {
+  container-type: inline-size;
+}
 .figure {
   margin-inline-end: 3px;
 }

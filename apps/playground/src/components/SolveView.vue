@@ -1,115 +1,231 @@
 <script setup lang="ts">
 import { computed, shallowRef, toRef, watch } from "vue";
-import type { Reply } from "../protocol/methods.js";
 import type { Problem } from "../protocol/problem.js";
-import type { Finding, Tool } from "../protocol/solve.js";
+import type { Finding, Move } from "../protocol/solve.js";
+import type { Shown } from "../state/board.js";
+import { number } from "../state/format.js";
+import { useGuide } from "../state/guide.js";
+import { vKeepFocus } from "../state/keep-focus.js";
+import { overlay } from "../state/overlay.js";
+import { useOwnResult } from "../state/own-result.js";
 import { FRESH, useSession } from "../state/session.js";
+import type { Highlights } from "../state/squares.js";
 import { useTools } from "../state/tools.js";
-import BoardView from "./BoardView.vue";
+import BestAnswer from "./BestAnswer.vue";
+import FindingNote from "./FindingNote.vue";
+import PlayBoard from "./PlayBoard.vue";
+import PlayHelp from "./PlayHelp.vue";
+import RandomSolution from "./RandomSolution.vue";
 import RemainingCount from "./RemainingCount.vue";
 import SaveSvg from "./SaveSvg.vue";
 import SolutionBrowser from "./SolutionBrowser.vue";
 import TaskStatus from "./TaskStatus.vue";
 import ToolPalette from "./ToolPalette.vue";
 
-const props = defineProps<{ problem: Problem; shown: Reply<"show"> }>();
-const emit = defineEmits<{ edit: [place: number, tool: Tool] }>();
+/** In pixels. A finger misses cells that are smaller. */
+const SMALL_CELL = 34;
+
+const props = defineProps<{ problem: Problem; shown: Shown }>();
+const emit = defineEmits<{ edit: [move: Move, isTrial: boolean] }>();
 const { update, useClient, useTask } = useSession();
-const edit = (place: number, tool: Tool) => emit("edit", place, tool);
-const { tool, selected, palette, selects, regions, activate, key, enter } = useTools(toRef(props, "shown"), edit);
+const { guide, browsed, drawn, best, hide, keep, showDrawn, showBest } = useGuide(toRef(props, "problem"));
+const tools = useTools(toRef(props, "shown"), make);
+const { mode, modes, region, regions, selected, entering } = tools;
 
 const client = useClient();
 const explaining = useTask(client);
-const finding = shallowRef<Finding>();
-const solution = shallowRef<Reply<"solution">>();
+const finding = useOwnResult<Finding>(() => props.problem);
+const solutions = useOwnResult<bigint>(() => props.problem);
+const litRules = shallowRef<readonly number[]>([]);
+/** The cells of a piece that is being drawn. */
+const traced = shallowRef<readonly number[]>([]);
+const cellSize = shallowRef(Number.POSITIVE_INFINITY);
+const isEnlarged = shallowRef(false);
 let question: "hint" | "check" = "hint";
 
-const board = computed(() => solution.value?.board ?? props.shown.board);
-const editable = computed(() => palette.value.length > 0);
-const hasLines = computed(
-  () => board.value.kind === "grid" && board.value.edges.length + board.value.bridges.length > 0,
-);
+const editable = computed(() => props.shown.palette.length > 0);
+const isDrawn = computed(() => props.shown.board.kind !== "grid" || props.shown.board.cells.length > 0);
 const edited = computed(
   () => props.problem.required.length + props.problem.forbidden.length + props.problem.strokes.length > 0,
 );
-const highlights = computed(() => {
-  if (solution.value) return {};
-  const { focus = [], involved, tone } = finding.value ?? {};
-  return { conflict: [...props.shown.conflicts, ...(tone === "bad" ? focus : [])], focus, involved };
+const laid = computed(() => guide.value && overlay(props.shown.board, guide.value.board));
+const highlights = computed((): Highlights => {
+  const { conflicts } = props.shown;
+  if (laid.value || !finding.value)
+    return { conflict: conflicts, focus: traced.value, suggested: laid.value?.suggested };
+  const { focus, involved, tone, rules } = finding.value;
+  const rule = new Set(litRules.value.flatMap((index) => rules[index].places));
+  return {
+    conflict: [...conflicts, ...(tone === "bad" ? focus : [])],
+    focus: [...focus, ...traced.value],
+    involved: involved.filter((place) => !rule.has(place)),
+    rule: [...rule],
+  };
 });
 
 watch(
   () => props.problem,
-  () => {
-    explaining.run();
-    finding.value = undefined;
+  () => explaining.run(),
+);
+
+watch(
+  () => props.shown.solved,
+  (isSolved) => {
+    if (isSolved && !browsed.value) hide();
   },
 );
 
 function ask(what = question): void {
   question = what;
   finding.value = undefined;
-  update({ solution: undefined });
+  hide();
   explaining.run(async () => {
-    finding.value = await client.ask(what, props.problem);
+    const reply = await client.ask(what, props.problem);
+    litRules.value = reply.rules.flatMap(({ isMain }, index) => (isMain ? [index] : []));
+    finding.value = reply;
   });
 }
 
-function point(place: number | undefined): void {
-  // The keypad follows the keyboard's cursor, but not a passing mouse.
-  if (document.activeElement?.getAttribute("data-place") === String(place)) selected.value = place;
+function make(move: Move): void {
+  // A solution's entries would cover pencil marks.
+  if (move.tool.type === "pencil" || move.tool.type === "exclude") hide();
+  else keep();
+  emit("edit", move, false);
+}
+
+function drag(places: readonly number[], isSecondary: boolean): void {
+  const tool = places.length > 0 ? tools.toolFor(places, isSecondary) : { type: "erase" as const };
+  const isTracing = props.shown.entries === "pieces" && mode.value === "place" && !isSecondary;
+  traced.value = isTracing ? places : [];
+  if (tool && !isTracing) emit("edit", { places, tool }, places.length > 0);
+}
+
+function use(places: readonly number[], isSecondary: boolean): void {
+  traced.value = [];
+  tools.use(places, isSecondary);
+}
+
+function clear(): void {
+  update(FRESH);
+  hide();
 }
 </script>
 
 <template>
-  <div class="split">
-    <div class="stack">
-      <BoardView
-        :board="board"
-        :label="solution ? `Solution ${solution.index + 1}` : 'Your board'"
+  <div v-keep-focus class="split">
+    <div class="stack" :class="{ guided: guide }">
+      <div class="row caption">
+        <strong class="board-title">{{ guide?.title ?? "Your board" }}</strong>
+        <button v-if="guide && shown.board.kind !== 'dots'" type="button" class="quiet" @click="hide">
+          Hide the solution
+        </button>
+        <button
+          v-if="editable && (isEnlarged || cellSize < SMALL_CELL)"
+          type="button"
+          class="quiet push"
+          @click="isEnlarged = !isEnlarged"
+        >
+          {{ isEnlarged ? "Fit" : "Enlarge" }}
+        </button>
+      </div>
+      <PlayBoard
+        :board="laid?.board ?? shown.board"
+        :label="guide?.title ?? 'Your board'"
         :highlights="highlights"
-        :interactive="editable"
-        :drags="tool.type === 'paint'"
-        :selects="selects"
-        @activate="activate"
-        @alternate="edit($event, { type: 'block' })"
-        @key="key"
-        @point="point"
+        :selected="entering && selected"
+        :interactive="editable && isDrawn"
+        :scrolls="isEnlarged"
+        :marks-cells="shown.entries !== 'none' || mode === 'paint'"
+        :drags="tools.drags"
+        @drag="drag"
+        @use="use"
+        @activate="tools.activate"
+        @key="tools.key"
+        @visit="selected = $event"
+        @measure="cellSize = $event"
       />
-      <ToolPalette v-if="editable" v-model="tool" :palette="palette" :regions="regions" @enter="enter">
-        <button type="button" class="quiet push" :disabled="!edited && !solution" @click="update(FRESH)">Clear</button>
-        <SaveSvg :board="board" />
+      <ToolPalette
+        v-if="editable"
+        v-model:mode="mode"
+        v-model:region="region"
+        :modes="modes"
+        :keys="entering ? shown.palette : []"
+        :has-selection="selected !== undefined"
+        :regions="regions"
+        @enter="tools.enter"
+      >
+        <button type="button" class="quiet push" :disabled="!edited && !guide" @click="clear">Clear</button>
+        <SaveSvg :board="guide?.board ?? shown.board" />
       </ToolPalette>
-      <p v-else><SaveSvg :board="board" /></p>
+      <p v-else class="row">
+        <button v-if="edited" type="button" class="quiet" @click="clear">Clear</button>
+        <SaveSvg :board="guide?.board ?? shown.board" />
+      </p>
+      <p v-if="shown.refusal" class="message refusal" role="status">{{ shown.refusal }}</p>
     </div>
     <div class="stack">
-      <section class="card stack" aria-label="Your board">
-        <RemainingCount :problem="problem" />
-        <p v-if="shown.conflicts.length > 0" class="message bad" role="status">
-          The outlined cells conflict{{ shown.broken.length > 0 ? ` (${shown.broken.join("; ")})` : "" }}.
+      <BestAnswer v-if="shown.objective" :problem="problem" :goal="shown.objective.goal" @improve="best = $event">
+        <p>
+          <button type="button" class="quiet" :disabled="guide === best" @click="showBest">Show it on the board</button>
         </p>
-        <p v-if="shown.solved" class="message good" role="status">Solved. Well done!</p>
+      </BestAnswer>
+      <section class="card stack" aria-label="Your board">
+        <RemainingCount :problem="problem" @counted="solutions = $event" />
+        <p v-if="shown.conflicts.length > 0" class="message bad" role="status">
+          The highlighted marks conflict{{ shown.broken.length > 0 ? ` (${shown.broken.join("; ")})` : "" }}.
+        </p>
+        <p v-if="shown.solved" class="message good" role="status">
+          {{
+            shown.objective?.value === undefined
+              ? "Solved. Well done!"
+              : `That is a solution, with the value ${number(shown.objective.value)}.`
+          }}
+        </p>
         <div class="row">
           <button type="button" class="primary" @click="ask('hint')">Hint</button>
           <button type="button" @click="ask('check')">Check</button>
-          <button v-if="finding?.edits" type="button" @click="update({ ...finding.edits, step: 0 })">
+          <button v-if="finding?.edits && !guide" type="button" @click="update({ ...finding.edits, step: 0 })">
             Take the hint
           </button>
         </div>
-        <p v-if="finding" class="message finding" :class="finding.tone" role="status">{{ finding.text }}</p>
-        <p v-else-if="explaining.busy" class="note">Thinking…</p>
+        <div class="answer" role="status">
+          <FindingNote v-if="finding && !guide" v-model="litRules" :finding="finding" />
+          <p v-else-if="explaining.busy" class="note">Thinking…</p>
+        </div>
         <TaskStatus :task="explaining" @retry="ask()" />
       </section>
-      <SolutionBrowser v-model="solution" :problem="problem" :unprompted="shown.board.kind === 'dots'" />
-      <p v-if="editable" class="note">
-        {{
-          selects
-            ? "Select a cell, then type or use the keypad."
-            : `Click a ${hasLines ? "line's place" : "square"} to mark it, and again to change it.`
-        }}
-        By keyboard: the arrow keys move,
-        {{ hasLines ? "and with Shift mark a line." : `${selects ? "" : "Enter marks, X blocks, "}and Delete erases.` }}
-      </p>
+      <SolutionBrowser
+        :problem="problem"
+        :solutions="solutions"
+        :unprompted="shown.board.kind === 'dots' && !drawn && !shown.objective"
+        @browse="browsed = $event"
+      >
+        <RandomSolution :problem="problem" :is-shown="drawn !== undefined" @draw="showDrawn" />
+      </SolutionBrowser>
+      <PlayHelp v-if="editable" :shown="shown" />
     </div>
   </div>
 </template>
+
+<style scoped>
+/* Its height never changes, so the board stays under the pointer. */
+.pk .caption {
+  flex-wrap: nowrap;
+  height: 30px;
+  margin-bottom: -8px;
+  line-height: 1.1;
+}
+.guided .board-title {
+  color: var(--pk-good);
+}
+/* It stays on the page while it is empty, so that a screen reader hears what arrives in it. */
+.answer:empty {
+  margin-top: -12px;
+}
+/* Under the board, a hint comes before the count, so that it is in view with the cells that it speaks of. */
+@media (max-width: 759px) {
+  .card > :deep(:is(.remaining, .count-all)) {
+    order: 1;
+  }
+}
+</style>

@@ -1,11 +1,19 @@
 import type { Cell, Choice, Line, PartialAssignment } from "@puzzle-kit/core";
 import type { Board, Dots, GridCell, GridLine } from "../protocol/board.js";
 import { clip, MOST } from "../protocol/limits.js";
-import { drawingOf, keyOf } from "./layout.js";
+import { drawingOf, keyOf, textsOf } from "./layout.js";
 import type { Opened } from "./problem.js";
 
-/** The board with some choices made and others ruled out. */
-export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ruledOut: readonly Choice[] = []): Board {
+/** A search rules something out of nearly every cell, and more marks than this in each would bury the board. */
+const MOST_UNASKED_MARKS = 9;
+
+/** The board with some choices made and others ruled out. `fits` thins the pencil marks of a player's board. */
+export function boardOf(
+  opened: Opened,
+  layers: readonly PartialAssignment[],
+  ruledOut: readonly Choice[] = [],
+  fits?: (choice: Choice) => boolean,
+): Board {
   const [view, ...others] = layers.map((values) => opened.puzzle.view(opened.instance, values));
   const drawing = drawingOf(view);
   if (!drawing) {
@@ -20,12 +28,10 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
   const positionOf = ({ row, column }: Line["from"]) => ({ row, column });
   const lineOf = ({ from, to, count, choices = [] }: Line): GridLine => {
     const left = choices.filter(({ choice }) => !gone.has(keyOf(choice)));
-    const isForced = left.length < choices.length && left.length < 2;
-    return {
-      from: positionOf(from),
-      to: positionOf(to),
-      count: count ?? (isForced ? (left[0]?.count ?? 0) : undefined),
-    };
+    // A line shows the least that it can be, as a player draws one bridge before knowing of a second.
+    const least = left.length > 0 ? Math.min(...left.map(({ count }) => count)) : 0;
+    const isShown = left.length < choices.length && (least > 0 || left.length < 2);
+    return { from: positionOf(from), to: positionOf(to), count: count ?? (isShown ? least : undefined) };
   };
   const palette = gone.size > 0 ? opened.layout().palette : [];
   return {
@@ -47,10 +53,10 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
       const clues = split && { across: short(split.across), down: short(split.down) };
       const bare = { row, column, region, given, blocked, fill, circled, split: clues };
       if (text || fill) return { ...bare, text: short(text), glyph: short(glyph) };
-      if (pencilMarks?.length) return { ...bare, ...pencilled(pencilMarks) };
+      if (pencilMarks?.length) return { ...bare, ...pencilled(pencilMarks, MOST.pencilMarks) };
       return gone.size === 0 || blocked
         ? bare
-        : { ...bare, ...remainsOf(opened.layout().cells.get(placeOf(cell)), gone) };
+        : { ...bare, ...remainsOf(opened.layout().cells.get(placeOf(cell)), gone, fits) };
     }),
   };
 }
@@ -58,17 +64,21 @@ export function boardOf(opened: Opened, layers: readonly PartialAssignment[], ru
 function remainsOf(
   cell: Cell | undefined,
   gone: ReadonlySet<string>,
+  fits: ((choice: Choice) => boolean) | undefined,
 ): Pick<GridCell, "crossed" | "pencilMarks" | "fill"> {
   const choices = cell?.choices ?? [];
   const left = choices.filter(({ choice }) => !gone.has(keyOf(choice)));
   if (left.length === choices.length) return {};
   if (left.length === 0) return { crossed: true };
   if (left.length === 1 && left[0].fill) return { fill: left[0].fill };
-  return pencilled([...new Set(left.map(({ text }) => text))]);
+  if (textsOf(left).length === textsOf(choices).length) return {};
+  if (!fits) return pencilled(textsOf(left), MOST_UNASKED_MARKS);
+  const fitting = textsOf(left.filter(({ choice }) => fits(choice)));
+  return fitting.length > 0 ? pencilled(fitting, MOST.pencilMarks) : { crossed: true };
 }
 
-function pencilled(texts: readonly string[]): Pick<GridCell, "pencilMarks"> {
-  return texts.length > MOST.pencilMarks ? {} : { pencilMarks: texts.map((text) => clip(text, MOST.label)) };
+function pencilled(texts: readonly string[], most: number): Pick<GridCell, "pencilMarks"> {
+  return texts.length > most ? {} : { pencilMarks: texts.map((text) => clip(text, MOST.label)) };
 }
 
 /** A dot for each character but the commonest, which is taken for the background. */

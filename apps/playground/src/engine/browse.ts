@@ -2,6 +2,7 @@ import { type Solution, solutions } from "@puzzle-kit/core";
 import { imagesOf } from "@puzzle-kit/core/internal";
 import { MOST } from "../protocol/limits.js";
 import type { Reply, Requests } from "../protocol/methods.js";
+import type { Found } from "../protocol/solve.js";
 import { boardOf } from "./board.js";
 import { timer } from "./bounded.js";
 import { keepLast } from "./last.js";
@@ -18,6 +19,11 @@ interface Cursor {
 const WALK_MS = 200;
 
 const lastCursor = keepLast<Cursor>();
+
+export function foundOf(opened: Opened, values: Solution): Found {
+  const board = boardOf(opened, [values]);
+  return { board, values: board.kind === "grid" && values.length <= MOST.values ? values : undefined };
+}
 
 export function solution(opened: Opened, { problem, index, classes }: Requests["solution"]): Reply<"solution"> {
   const cursor = lastCursor([problem, classes], () => ({ index: -1 }));
@@ -36,13 +42,14 @@ export function solution(opened: Opened, { problem, index, classes }: Requests["
   cursor.search = search;
   if (!cursor.current) return undefined;
 
-  const board = boardOf(opened, [cursor.current]);
+  const found = foundOf(opened, cursor.current);
+  const { board } = found;
   const small = board.kind === "rows" || board.height * board.width <= 400;
   const orbit =
     classes && small ? imagesOf(opened.model, opened.givens, cursor.current, MOST.images, timer(WALK_MS)) : undefined;
   return {
+    ...found,
     index: cursor.index,
-    board,
     images: orbit?.images.map((image) => boardOf(opened, [image])) ?? [],
     allImages: orbit?.complete ?? false,
   };

@@ -1,9 +1,17 @@
-import { type Counter, count, searchCounter, solutions } from "@puzzle-kit/core";
+import {
+  type Counter,
+  type Counts,
+  count,
+  countClasses,
+  PuzzleKitError,
+  searchCounter,
+  solutions,
+} from "@puzzle-kit/core";
 import { addTo, gpuKernelOf, invalidInput, runUnit } from "@puzzle-kit/core/internal";
 import type { CountQuery } from "../protocol/count.js";
 import { clip, MOST } from "../protocol/limits.js";
 import type { Reply, Requests } from "../protocol/methods.js";
-import { timer, unlessStopped } from "./bounded.js";
+import { timer, unless, unlessStopped } from "./bounded.js";
 import { keepLast } from "./last.js";
 import type { Opened } from "./problem.js";
 
@@ -33,6 +41,10 @@ export function counterOf(opened: Opened, query: CountQuery): Counter {
 
 export function plan(opened: Opened, query: CountQuery): Reply<"plan"> {
   const counter = counterOf(opened, query);
+  if (query.gpu && !counter.gpuKernel) {
+    const advice = "use the general search, or leave the graphics card out";
+    throw new PuzzleKitError("UNSUPPORTED", `the puzzle's own method does not run on a graphics card; ${advice}`);
+  }
   if (query.gpu) gpuKernelOf(counter);
   const units: unknown[] = [];
   for (const unit of counter.units()) {
@@ -93,7 +105,7 @@ export function remaining(opened: Opened, patient: boolean): Reply<"remaining"> 
   const special = specialCounter(opened, false);
   const timeoutMs = patient ? PATIENT_MS : GLANCE_MS;
   const total = special
-    ? countWithin(special, timer(timeoutMs))
+    ? countWithin(special, timer(timeoutMs))?.total
     : unlessStopped(() => count(model, { givens, timeoutMs }));
   if (total !== undefined) return { count: total, exact: true };
 
@@ -108,12 +120,21 @@ export function remaining(opened: Opened, patient: boolean): Reply<"remaining"> 
   return { count: BigInt(found), exact: ended === true };
 }
 
-function countWithin(counter: Counter, late: () => boolean): bigint | undefined {
+/** The number of classes, if that is quick to find. */
+export function classes(opened: Opened): Reply<"classes"> {
+  const special = specialCounter(opened, true);
+  if (special) return countWithin(special, timer(PATIENT_MS))?.classes;
+  return unless(["STOPPED", "UNSUPPORTED"], () =>
+    countClasses(opened.model, { givens: opened.givens, timeoutMs: PATIENT_MS }),
+  );
+}
+
+function countWithin(counter: Counter, late: () => boolean): Counts | undefined {
   const sums: bigint[] = [];
   for (const unit of counter.units()) {
     const result = late() ? undefined : runUnit(counter, unit, late);
     if (!result) return undefined;
     addTo(sums, result);
   }
-  return counter.finish(sums).total;
+  return counter.finish(sums);
 }

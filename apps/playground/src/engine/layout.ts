@@ -7,6 +7,12 @@ export interface Layout {
   readonly cells: ReadonlyMap<number, Cell>;
   /** The different texts that choices show, but for those that leave a place clear. */
   readonly palette: readonly string[];
+  /** The place of the first line. */
+  readonly firstLine: number;
+  /** How many places offer a choice. */
+  readonly playable: number;
+  /** Whether some choice lies on several cells, as a piece does. */
+  readonly hasPieces: boolean;
   placesOf(choices: readonly Choice[]): number[];
   /** Whether a choice shows nothing, or only that a place is clear. A player need not mark those. */
   isBlank(choice: Choice): boolean;
@@ -14,9 +20,14 @@ export interface Layout {
   labelOf(choice: Choice): string;
 }
 
+/** One of a place's choices, with what it shows there. */
+export type Offer = NonNullable<Cell["choices"]>[number];
+
 const LINE = "―";
 
 export const keyOf = ([variable, value]: Choice): string => `${variable}.${value}`;
+
+export const textsOf = (offers: readonly Offer[]): string[] => [...new Set(offers.map(({ text }) => text))];
 
 /** The rows are measured first, because drawing a million cells only to find them too many takes seconds. */
 export function drawingOf(view: View): Drawing | undefined {
@@ -51,6 +62,9 @@ export function layOut(puzzle: Puzzle, instance: Instance, model: Model): Layout
   return {
     cells,
     palette,
+    firstLine,
+    playable: [...cells.values()].filter(({ choices }) => choices?.length).length,
+    hasPieces: [...shown.values()].some(({ places }) => places.length > 1 && places[1] < firstLine),
     placesOf: (choices) => [...new Set(choices.flatMap((choice) => shown.get(keyOf(choice))?.places ?? []))],
     isBlank: (choice) => shown.get(keyOf(choice))?.isClear ?? true,
     labelOf(choice) {

@@ -9,7 +9,7 @@ export const MOST = {
   /** Characters in a cell. */
   label: 24,
   /** Pencil marks in a cell. */
-  pencilMarks: 9,
+  pencilMarks: 25,
   /** Instances read from one input. */
   instances: 1000,
   /** Images of one class. */
@@ -18,6 +18,10 @@ export const MOST = {
   levels: 64,
   /** Branches on one level, the latest. */
   branches: 24,
+  /** Values of a solution. */
+  values: 100_000,
+  /** Rules named beside a hint. */
+  rules: 8,
   /** Lines of console output. */
   output: 200,
   /** Units of a count. */

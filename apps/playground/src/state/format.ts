@@ -11,3 +11,15 @@ export const regionName = (region: number, names: readonly string[] | undefined)
 
 /** Steps of the golden angle keep any number of regions far apart in hue. */
 export const regionHue = (region: number): number => (25 + region * 137.5) % 360;
+
+const METHODS = new Map([
+  ["search", "The general search"],
+  ["frontier", "Counting equal subproblems once"],
+  ["merge", "Counting symmetric subproblems once"],
+]);
+
+/** A counter's id, such as "frontier/1", in words. A plugin's own has only its name to go by. */
+export function methodName(id: string): string {
+  const name = id.replace(/\/\d+$/, "");
+  return METHODS.get(name) ?? `The puzzle's own method: ${name.replace(/[-_]/g, " ")}`;
+}

@@ -1,20 +1,22 @@
 import type { Drawing } from "@puzzle-kit/core";
 import { drawSvg } from "@puzzle-kit/grid";
 import type { Grid, GridCell, GridLine } from "../protocol/board.js";
+import { type Reach, reachesOf } from "../protocol/places.js";
 import { regionName } from "./format.js";
 
+const SPOKEN = {
+  conflict: "in conflict",
+  focus: "highlighted",
+  involved: "involved",
+  rule: "under the rule",
+  suggested: "from the solution",
+};
+
 /** Places to pick out. Each name is a CSS class. */
-export type Highlights = { readonly [Kind in "conflict" | "focus" | "involved"]?: readonly number[] | undefined };
+export type Highlights = { readonly [Kind in keyof typeof SPOKEN]?: readonly number[] | undefined };
 
-const SPOKEN = { conflict: "in conflict", focus: "highlighted", involved: "involved" };
-const DIRECTIONS = { "-1,0": "up", "1,0": "down", "0,-1": "left", "0,1": "right" } as const;
-
-/** A line that a cell touches, and the way to it from there. */
-interface Reach {
-  readonly place: number;
-  readonly direction: string;
-  readonly spoken: string;
-}
+const speak = ({ kind, direction, count }: Reach): string =>
+  `${kind} ${direction} ${count === undefined ? "open" : ["ruled out", "drawn", "double"][count]}`;
 
 /** The grid as `drawSvg` takes it. Each cell and line offers its place as its one choice, which is how it is found. */
 export function drawingOf(grid: Grid): Drawing {
@@ -55,43 +57,17 @@ export function pictureOf(grid: Grid, highlights: Highlights): Element {
   );
   const svg = drawSvg(drawingOf(grid), {
     classes: Object.fromEntries(lists),
-    highlight: lists.flatMap(([, choices]) => choices),
+    highlight: lists.flatMap(([kind, choices]) => (kind === "suggested" ? [] : choices)),
   });
   return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 }
 
-/** The lines that each cell touches, by its place: the edges on its sides, and the bridges that end in it. */
-export function reachesOf({ height, width, edges, bridges }: Grid): Map<number, Reach[]> {
-  const reaches = new Map<number, Reach[]>();
-  for (const [index, { from, to, count }] of [...edges, ...bridges].entries()) {
-    const kind = index < edges.length ? "edge" : "bridge";
-    const add = (row: number, column: number, down: number, across: number) => {
-      const direction = DIRECTIONS[`${down},${across}` as keyof typeof DIRECTIONS];
-      if (column < 0 || column >= width || !direction) return;
-      const spoken = `${kind} ${direction} ${count === undefined ? "open" : ["ruled out", "drawn", "double"][count]}`;
-      const place = row * width + column;
-      reaches.set(place, [
-        ...(reaches.get(place) ?? []).slice(-7),
-        { place: height * width + index, direction, spoken },
-      ]);
-    };
-    const [down, across] = [Math.sign(to.row - from.row), Math.sign(to.column - from.column)];
-    if (kind === "bridge") {
-      add(from.row, from.column, down, across);
-      add(to.row, to.column, -down, -across);
-    } else {
-      const [row, column] = [Math.min(from.row, to.row), Math.min(from.column, to.column)];
-      const [dy, dx] = [Math.abs(across), Math.abs(down)];
-      add(row, column, -dy, -dx);
-      add(row - dy, column - dx, dy, dx);
-    }
-  }
-  return reaches;
-}
-
 /** What a screen reader says of each cell, by its place. */
 export function labelsOf(grid: Grid, highlights: Highlights): Map<number, string> {
-  const lit = (["conflict", "focus", "involved"] as const).map((kind) => ({ kind, places: new Set(highlights[kind]) }));
+  const lit = (Object.keys(SPOKEN) as (keyof Highlights)[]).map((kind) => ({
+    kind,
+    places: new Set(highlights[kind]),
+  }));
   const litAt = (place: number) => lit.filter(({ places }) => places.has(place)).map(({ kind }) => SPOKEN[kind]);
   const placeOf = ({ row, column }: { row: number; column: number }) => row * grid.width + column;
   const names = namesOf(grid);
@@ -112,7 +88,7 @@ export function labelsOf(grid: Grid, highlights: Highlights): Map<number, string
         cages.get(place) && `cage ${cages.get(place)}`,
         ...["top", "right", "bottom", "left"].map((side) => marks.get(`${place} ${side}`)),
         ...litAt(place),
-        ...(reaches.get(place) ?? []).map(({ place, spoken }) => [spoken, ...litAt(place)].join(" and ")),
+        ...(reaches.get(place) ?? []).map((line) => [speak(line), ...litAt(line.place)].join(" and ")),
       ];
       return [place, parts.filter(Boolean).join(", ")];
     }),

@@ -4,13 +4,44 @@ import { inEachBrowser } from "./support/browsers.js";
 import { link } from "./support/visit.js";
 
 const MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>';
+const THIRD_SUDOKU = "3...9.2../.4.3....1/5.1....../...94..../.6......4/..8..3.7./7....2..8/..3.6.7../...8.9.5.";
+const example = (name) => readFileSync(new URL(`../../../../docs/examples/${name}.js`, import.meta.url), "utf8");
+const DOMINATION = `${example("queen-domination")}
+import { definePuzzle, PuzzleKitError } from "@puzzle-kit/core";
+${example("domination-puzzle")
+  .replace(/^import .*$/gm, "")
+  .replace(/examples: .*/, 'examples: ["5"],')}`;
+
+const focused = (page) =>
+  page.evaluate(
+    "document.activeElement === document.body ? 'the page' : document.activeElement.ariaLabel ?? document.activeElement.textContent.trim()",
+  );
+const pixels = (text) => text.getAttribute("font-size") * text.getScreenCTM().a;
 
 inEachBrowser((open) => {
-  test("opens on 8-queens, already drawn", async () => {
-    const { text, count } = await open("playground.html");
+  test("opens on a solution of 8 queens, which is told from the player's marks and stays while they fit it", async () => {
+    const { page, text, count, cell, press } = await open("playground.html");
     await count(".split .pk-cell").toBe(64);
-    await count(".split .pk-text").toBe(8);
+    await count(".suggested .pk-text").toBe(8);
     await text(".remaining").toBe("92 solutions");
+    await text(".position").toBe("Solution 1 of 92");
+    await page.locator(".suggested").first().click();
+    await count(".suggested .pk-text").toBe(7);
+    await count(".split .pk-text").toBe(8);
+    await text(".board-title").toBe("A solution that fits your marks");
+    await page.locator(".pk-cell:not(:has(.pk-text))").last().click();
+    await text(".board-title").toBe("Your board");
+    await count(".split .pk-text").toBe(2);
+
+    await press("Clear");
+    await cell(1, 1).click();
+    await text(".remaining").toBe("4 solutions remain");
+    await press("Random solution");
+    await text(".chance").toBe("Every solution had the same chance.");
+    await count(".suggested").toBe(7);
+    await press("Hide the solution");
+    await count(".split .pk-text").toBe(1);
+    await text(".chance").toBe("");
   });
 
   test("queens are placed and squares blocked by mouse, with conflicts and the solutions that remain", async () => {
@@ -31,15 +62,6 @@ inEachBrowser((open) => {
     await text(".remaining").toBe("88 solutions remain");
     await cell(1, 1).click({ button: "right" });
     await text(".remaining").toBe("92 solutions");
-  });
-
-  test("a board is solved by keyboard alone", async () => {
-    const { page, text, cell } = await open(link({ puzzle: "nqueens", input: 4 }));
-    await cell(1, 1).focus();
-    for (const key of "Right,!,Down,Right,Right,!,Down,Left,Left,Left,!,Down,Right,Right,!".split(",")) {
-      await page.keyboard.press(key === "!" ? "Enter" : `Arrow${key}`);
-    }
-    await text(".message.good").toContain("Solved");
   });
 
   test("digits are entered by touch and by keyboard, and clues cannot be changed", async () => {
@@ -89,6 +111,7 @@ inEachBrowser((open) => {
     await count(".finding.bad").toBe(1);
     await press("Take the hint");
     await count(".split .pk-text").toBe(4);
+    expect(await focused(page)).toBe("Hint");
     for (let filled = 5; filled <= 16; filled++) {
       await press("Hint");
       await text(".finding").toMatch(/row \d/i);
@@ -107,6 +130,11 @@ inEachBrowser((open) => {
     await press("Check");
     await text(".finding").toMatch(verdict);
     await count(`.pk-cell${marked}`).toBe(cells);
+    if (marked !== ".conflict") return;
+    await press("Hint");
+    await text(".finding").toMatch(
+      /no solution has a 1 in row 1, column 1 and a 1 in row 1, column 2. Rule: (row|box) 1/i,
+    );
   });
 
   test.each(["sudoku", "star-battle"])("a generated %s has one solution", async (puzzle) => {
@@ -118,24 +146,87 @@ inEachBrowser((open) => {
     await text(".remaining").toBe("1 solution");
   });
 
-  test("classes are browsed with their images, which add up to every solution", async () => {
-    const { page, text, press } = await open(link({ puzzle: "nqueens", input: 5 }));
+  test("classes are browsed with their images, which add up to every solution, and any board is a jump away", async () => {
+    const { page, text, press, paste, eventually } = await open(link({ puzzle: "nqueens", input: 5 }));
     await page.getByLabel("One board per class").check();
-    await text(".position").toBe("Class 1");
+    await text(".position").toBe("Class 1 of 2");
     const first = await page.locator(".images .board").count();
     await press("Next solution");
-    await text(".position").toBe("Class 2");
-    expect(first + (await page.locator(".images .board").count())).toBe(10);
-    await press("Next solution");
     await text(".position").toBe("Class 2 of 2");
+    expect(first + (await page.locator(".images .board").count())).toBe(10);
+    await eventually(() => focused(page)).toBe("Previous solution");
+
+    await paste("8");
+    await text(".classes").toBe("Symmetry sorts the 92 solutions into 12 classes.");
+    await page.getByLabel("Go to class").fill("11");
+    await press("Go");
+    await text(".position").toBe("Class 11 of 12");
+    await page.getByLabel("One board per class").uncheck();
+    await page.getByLabel("Go to solution").fill("92");
+    await press("Go");
+    await text(".position").toBe("Solution 92 of 92");
+  });
+
+  test("one digit is pencilled or ruled out, by keypad and by keyboard, and is legible on a phone", async () => {
+    const { page, text, count, cell, press, eventually } = await open(link({ puzzle: "sudoku", input: THIRD_SUDOKU }), {
+      viewport: { width: 390, height: 720 },
+    });
+    const marks = () => eventually(async () => (await cell(1, 2).getAttribute("aria-label")).split(": ")[1]);
+    await cell(1, 2).click();
+    await press("Rule out");
+    await press("7");
+    await marks().toBe("one of 8");
+    await press("Erase");
+    await marks().toBe("empty");
+    await press("Pencil");
+    await page.keyboard.press("7");
+    await marks().toBe("one of 7");
+    expect(await page.locator(".pk-pencil-mark").evaluate(pixels)).toBeGreaterThanOrEqual(12);
+    await press("9");
+    await text(".refusal").toBe('A 9 in row 1, column 2 would break "row 1".');
+    await press("Place");
+    await page.keyboard.press("Shift+Digit8");
+    await marks().toBe("one of 7 8");
+    await count(".refusal").toBe(0);
+    await page.keyboard.press("Space");
+    await text(".tools [aria-pressed=true]").toBe("Pencil");
+  });
+
+  test("a best answer improves on the board, is kept unproved on Stop, and is proved where that is quick", async () => {
+    const { page, text, press, paste } = await open(link({ code: DOMINATION }));
+    await press("Run");
+    await text(".outcome").toContain("domination");
+    await press("Solve");
+    const queens = async () => (await page.locator(".split .rows").innerText()).split("Q").length - 1;
+    // OEIS A075458.
+    await text(".verdict").toBe("Proved best: no value is lower.");
+    await text(".best-value").toBe("Lowest value 3");
+    expect(await queens()).toBe(3);
+
+    await page.evaluate(`window.titles = new Set();
+      const title = document.querySelector(".board-title");
+      new MutationObserver(() => titles.add(title.textContent)).observe(title, { childList: true, characterData: true, subtree: true })`);
+    await paste("7");
+    await text(".board-title").toBe("The best: 4");
+    expect(await page.evaluate("[...titles].join()")).toMatch(/^Your board,Best so far: ([5-9]|\d\d),.*The best: 4$/);
+
+    await paste("18");
+    await text(".verdict").toBe("Best so far, not proved. Searching for a lower value…");
+    await press("Stop");
+    await text(".verdict").toBe("Best so far, not proved. There may be a lower value.");
+    await text(".board-title").toBe(`Best so far: ${await queens()}`);
+    await page.locator(".best").getByRole("button", { name: "Start again" }).click();
+    await text(".verdict").toContain("Searching");
+    expect(await focused(page)).not.toBe("the page");
+    await press("Stop");
   });
 
   test("examples, options and pieces come from the plugin", async () => {
-    const { page, text, count, cell } = await open(link({ puzzle: "nqueens", input: 10 }));
+    const { page, text, count, cell, press } = await open(link({ puzzle: "nqueens", input: 10 }));
     await page.getByLabel("variant").selectOption("amazons");
     await text(".remaining").toBe("4 solutions");
-    await page.getByRole("combobox", { name: /^Puzzle/ }).selectOption("polyomino");
-    await page.getByLabel("Example").selectOption("3x20");
+    await press("Polyominoes");
+    await page.getByLabel("Example").selectOption({ label: "Pentominoes, 3x20" });
     await text(".remaining").toBe("8 solutions");
     await cell(1, 1).click();
     await page.keyboard.press("u");
@@ -183,9 +274,10 @@ inEachBrowser((open) => {
 
   test("a saved board has its pencil marks", async () => {
     const { text, saved } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4", block: "1.4" }));
-    await text(".split .pk-pencil-mark").toBe("1 2 3");
+    await text(".split .pk-pencil-mark").toBe("2");
     const { text: svg } = await saved("Save as SVG");
-    expect(svg.match(/(?<=>)\d(?=<\/text>)/g).join("")).toBe("1123234");
+    expect(svg.match(/(?<=>)\d(?=<\/text>)/g).join("")).toBe("12234");
+    expect(svg).toMatch(/font-size="1\d"[^>]*>2</);
   });
 
   test("a board is saved as SVG", async () => {

@@ -1,5 +1,5 @@
 import type { Cell, Drawing } from "@puzzle-kit/core";
-import { notesShown, writingOf } from "../layout.js";
+import { keyOf, nameTags, notesShown, writingOf } from "../layout.js";
 import { type Pen, SIDE, textAt } from "./pen.js";
 
 export const RING_RADIUS = 18;
@@ -26,7 +26,8 @@ export function drawHighlight(pen: Pen, cell: Cell): string {
 /** Gives the function that draws what a cell holds. */
 export function contentDrawer(pen: Pen, drawing: Drawing): (cell: Cell) => string[] {
   const { onCells } = notesShown(drawing);
-  const isLabelled = Boolean(drawing.cages?.length || drawing.regionNames?.length);
+  const caged = new Set(drawing.cages?.flatMap(({ cells }) => cells.map(keyOf)));
+  const tagged = new Set(nameTags(drawing).map(({ cell }) => cell));
   return (cell) => {
     const [x, y] = [cell.column * SIDE, cell.row * SIDE];
     const centre = `cx="${x + SIDE / 2}" cy="${y + SIDE / 2}"`;
@@ -45,7 +46,7 @@ export function contentDrawer(pen: Pen, drawing: Drawing): (cell: Cell) => strin
     }
     if (cell.fill === "clear" && onCells)
       return [...ring, `<circle ${centre} r="4" fill="${pen.entry}"${pen.named("dot")}/>`];
-    return cell.fill ? ring : [...ring, ...drawPencilMarks(pen, cell, isLabelled)];
+    return cell.fill ? ring : [...ring, ...drawPencilMarks(pen, cell, tagged.has(cell) || caged.has(keyOf(cell)))];
   };
 }
 
@@ -82,12 +83,14 @@ function drawPencilMarks(
   const offered = [...new Set(choices.map(({ text }) => text))];
   const keepsPlaces = offered.length <= 16 && pencilMarks.every((text) => offered.includes(text));
   const slots = keepsPlaces ? offered : [...new Set(pencilMarks)];
-  const across = Math.ceil(Math.sqrt(slots.length));
-  const [left, top, bottom] = isLabelled ? [7, 15, 5] : [4, 4, 4];
+  // One mark in the middle of a cell would pass for an entry.
+  const across = Math.max(2, Math.ceil(Math.sqrt(slots.length)));
+  const [left, top, bottom] = isLabelled ? [7, 14, 5] : [4, 4, 4];
   const width = (SIDE - 2 * left) / across;
-  const height = (SIDE - top - bottom) / Math.ceil(slots.length / across);
+  const height = (SIDE - top - bottom) / Math.max(2, Math.ceil(slots.length / across));
   const longest = slots.reduce((most, text) => Math.max(most, [...text].length), 1);
-  const size = Math.min(14, height, (1.4 * width) / longest);
+  // A digit is about seven tenths as tall as its font's size.
+  const size = Math.min(16, 1.2 * height, (1.4 * width) / longest);
   return slots.flatMap((text, slot) => {
     const x = column * SIDE + left + ((slot % across) + 0.5) * width;
     const y = row * SIDE + top + (Math.floor(slot / across) + 0.5) * height;
