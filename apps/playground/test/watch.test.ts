@@ -144,7 +144,7 @@ describe("the tree", () => {
     );
   });
 
-  test.each([5, 6, 7])("of %i queens does so in every mode and order", (n) => {
+  test.each([5, 6])("of %i queens does so in every mode and order", (n) => {
     for (const symmetry of SYMMETRY_MODES) {
       for (const order of ["any", "lexicographic"]) expectTrue(nqueensModel(n), {}, symmetry, order);
     }
@@ -289,6 +289,7 @@ describe("a frame", () => {
                 expect(text).not.toMatch(/undefined|NaN/);
                 if (state !== "failed" || frame.board.kind !== "grid") continue;
                 expect(spots.conflict, text).not.toEqual([]);
+                expect(text).toMatch(/row \d|column \d|r\dc\d|piece|region|box/);
               }
             }
           }

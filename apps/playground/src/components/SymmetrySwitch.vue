@@ -48,9 +48,9 @@ function nodesOf(mode: SymmetryMode): string {
   const { nodes, exact } = result;
   if (exact) return counted(nodes, "node");
   if (nodes < 1e15) return `about ${(nodes < 1e6 ? rounded : inWords).format(nodes)} nodes`;
-  // An estimate of so large a tree is good for its order of magnitude at best.
-  const power = [...`${Math.round(Math.log10(nodes))}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
-  return `${nodes < MOST_NODES ? "about" : "over"} 10${power} nodes`;
+  const [lead, power] = nodes.toExponential(0).split("e+");
+  const raised = power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  return nodes < MOST_NODES ? `about ${lead}×10${raised} nodes` : `over 10${raised} nodes`;
 }
 
 function shareOf(mode: SymmetryMode): string {

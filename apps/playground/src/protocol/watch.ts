@@ -10,6 +10,9 @@ export type SymmetryMode = (typeof SYMMETRY_MODES)[number];
 /** No estimate of a tree's nodes is higher. */
 export const MOST_NODES = 1e100;
 
+/** Kinds of label that are explained at once. */
+export const MOST_EXPLAINED = 8;
+
 export interface TraceQuery {
   readonly problem: Problem;
   readonly symmetry: SymmetryMode;
@@ -82,7 +85,7 @@ const tree = v.object({
   /** The levels that there are, shown or not. */
   height: natural,
   /** What one label of each kind means. */
-  glossary: list(v.object({ label, text }), 8),
+  glossary: list(v.object({ label, text }), MOST_EXPLAINED),
   /** What a branch that is skipped by symmetry is called. */
   image: v.picklist(["mirror image", "image"]),
 });

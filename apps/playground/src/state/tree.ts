@@ -38,7 +38,7 @@ export const briefly = (count: bigint): string =>
 const widthOf = ({ label }: Item): number => Math.max(NARROWEST, Math.round(label.length * PER_CHARACTER + PADDING));
 
 function foldOf({ state, solutions }: Branch): string {
-  if (state === "skipped") return `=${briefly(solutions)}`;
+  if (state === "skipped") return solutions > 0n ? `=${briefly(solutions)}` : "=";
   return solutions > 0n ? `✓${briefly(solutions)}` : state === "failed" ? "×" : "";
 }
 

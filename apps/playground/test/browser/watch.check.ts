@@ -4,7 +4,7 @@ import { link } from "./support/visit.js";
 
 const THREE_FIGURES = /^(\D+[\d,.]+( \w+)? nodes){3}$/;
 
-inEachBrowser((open) => {
+inEachBrowser((open, { isFirefox }) => {
   async function watch(fields, options) {
     const visit = await open(link({ puzzle: "nqueens", input: 6, run: "watch", ...fields }), options);
     const { page, eventually } = visit;
@@ -160,8 +160,9 @@ inEachBrowser((open) => {
     expect(await page.evaluate("stale")).toEqual([]);
   });
 
-  test("a phone shows the board, the tree and the controls at once", async () => {
-    const { page, count, eventually } = await watch({ input: 8, step: 150 }, { viewport: { width: 390, height: 720 } });
+  test("a phone shows the board, the tree and the controls at once, and a tap goes to a branch", async () => {
+    const phone = { viewport: { width: 390, height: 720 }, hasTouch: !isFirefox };
+    const { page, text, count, branch, eventually } = await watch({ input: 8, step: 150 }, phone);
     await count(".branch.open").toBeGreaterThan(1);
     const toolbar = await page.locator(".toolbar").boundingBox();
     for (const part of [".watch .pk-board", ".tree", ".transport", ".narration"]) {
@@ -171,6 +172,8 @@ inEachBrowser((open) => {
       }).toBe(true);
     }
     expect((await page.locator(".watch .pk-board").boundingBox()).height).toBeGreaterThan(300);
+    await branch("1,8")[isFirefox ? "click" : "tap"]();
+    await text(".branch.open").toBe("1,8");
     await page.setViewportSize({ width: 320, height: 640 });
     await eventually(() => page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(320);
   });

@@ -1,8 +1,8 @@
 import { clip, MOST } from "../../protocol/limits.js";
-import type { Branch, Level, Pages, Tree } from "../../protocol/watch.js";
+import { type Branch, type Level, MOST_EXPLAINED, type Pages, type Tree } from "../../protocol/watch.js";
 import { counted } from "../../state/format.js";
 import { sentence } from "../explain.js";
-import { toldApart } from "./labels.js";
+import { patternOf, toldApart } from "./labels.js";
 import { type Fork, type Node, type Replay, solutionsOf } from "./replay.js";
 import type { Scene } from "./scene.js";
 
@@ -22,14 +22,14 @@ export function levelsOf(scene: Scene, { path }: Replay, pages: Pages): Pick<Tre
     const end = first + MOST.branches;
     const branches = children.slice(first, end).map((node, slot) => {
       const label = labels[first + slot];
-      const kind = node.choices ? `${Math.min(node.choices.length, 2)} ${Boolean(fork.alike)}` : "others";
+      const kind = `${patternOf(label)} ${Boolean(fork.alike)}`;
       if (!glossary.has(kind)) glossary.set(kind, { label, text: clip(meaningOf(scene, fork, node)) });
       return { ...branchOf(scene, fork, node, path[depth + 1] === node), index: first + slot, label };
     });
     const current = depth + 1 < path.length ? latest : undefined;
     return { depth, branches, before: totalOf(children.slice(0, first)), after: totalOf(children.slice(end)), current };
   });
-  return { levels, height: forks.length, glossary: [...glossary.values()] };
+  return { levels, height: forks.length, glossary: [...glossary.values()].slice(0, MOST_EXPLAINED) };
 }
 
 function totalOf(nodes: readonly Node[]): Level["before"] {

@@ -7,8 +7,8 @@ export type Labeller = (choice: Choice) => string;
 
 /** By whether it is upright, and by its strokes. */
 const LINES = [
-  ["×", "─", "═"],
-  ["×", "│", "║"],
+  ["no ─", "─", "═"],
+  ["no │", "│", "║"],
 ];
 const FILLS = { shaded: "■", clear: "·" };
 const LONGEST_NAME = 12;
@@ -38,9 +38,13 @@ export function labellerOf(model: Model, drawing: Drawing | undefined): Labeller
   return ([variable, value]) => {
     const home = homes.get(variable);
     const name = clip(model.names?.[variable] ?? `v${variable}`, LONGEST_NAME);
-    return labels.get(keyOf([variable, value])) ?? (home ? `× ${home}` : `${name}=${value}`);
+    return labels.get(keyOf([variable, value])) ?? (home ? `no ${home}` : `${name}=${value}`);
   };
 }
+
+/** What labels have in common when an example of one explains the others. */
+export const patternOf = (label: string): string =>
+  label.replace(/ #\d+$|(\+).*|[^+]*(=).*/, "$1$2").replace(/\d+|\b\p{Lu}\b/gu, "");
 
 /** Labels of siblings, where those that would be the same are numbered. */
 export function toldApart(labels: readonly string[]): string[] {

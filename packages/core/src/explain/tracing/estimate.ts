@@ -16,6 +16,8 @@ const GRAINS = 2 ** 30;
 
 interface Child extends Decisions {
   group(): Group;
+  /** How symmetry divides it, kept for the next pass because finding that is slow. */
+  split?: Children | undefined;
 }
 
 /** The ways down from a node. `rest` goes on to more of them, on the same level. */
@@ -34,10 +36,11 @@ export function estimateSize(problem: Problem, group: Group, inOrder: boolean): 
   if (!state) return 0;
   const { choices, posted } = state.network;
   const enough = WORK / (100 + choices.count / 4 + 4 * posted.length);
+  const root: Child = { take: [], drop: [], group: () => group };
   let expected: readonly number[] = [];
   for (let width = 4; ; width *= 3) {
     const pass = new Pass(state, inOrder, width, expected);
-    pass.visit(group, 0, 1);
+    pass.visit(root, 0, 1);
     if (pass.isWhole || pass.work > enough || pass.total >= MOST_NODES) return Math.min(pass.total, MOST_NODES);
     expected = pass.sizes;
   }
@@ -60,31 +63,37 @@ class Pass {
   ) {}
 
   /** Counts what is below the state, which stands for `scale` nodes. */
-  visit(group: Group, level: number, scale: number): void {
+  visit(node: Child, level: number, scale: number): void {
     const { sizes, expected, width } = this;
-    const { ways, rest } = this.splitChildren(group) ?? this.searchChildren();
-    if (ways.length > 0 || rest) sizes[level] = (sizes[level] ?? 0) + ways.length * scale;
+    node.split ??= this.splitChildren(node.group());
+    const { ways, rest } = node.split ?? this.searchChildren();
+    // A level is a number of choices made, so that the nodes on it are of like size.
+    const levelOf = (child: Child): number => (child === rest ? level : level + child.take.length);
+    for (const way of ways) sizes[levelOf(way)] = (sizes[levelOf(way)] ?? 0) + scale;
     this.total += ways.length * scale;
-    // On a level that no pass has reached yet, this is Knuth's descent: one way down, at random.
-    const isKnown = expected[level] !== undefined;
-    const drawn = rest && !isKnown ? [...ways, rest] : ways;
-    const chance = Math.min(1, isKnown ? (width * scale) / Math.max(expected[level], sizes[level]) : 1 / drawn.length);
+    const children = rest ? [...ways, rest] : ways;
+    const chanceOf = (child: Child): number => {
+      const below = levelOf(child);
+      // On a level that no pass has reached yet, this is Knuth's descent: one way down, at random.
+      if (expected[Math.max(below, level + 1)] === undefined) return 1 / children.length;
+      return child === rest ? 1 : Math.min(1, (width * scale) / Math.max(expected[below], sizes[below]));
+    };
     let credit = this.random(GRAINS) / GRAINS;
-    for (const child of drawn) {
+    for (const child of children) {
+      const chance = chanceOf(child);
       credit += chance;
       if (credit < 1) this.isWhole = false;
       else {
         credit--;
-        this.follow(child, child === rest ? level : level + 1, scale / chance);
+        this.follow(child, levelOf(child), scale / chance);
       }
     }
-    if (rest && isKnown) this.follow(rest, level, scale);
   }
 
   private follow(child: Child, level: number, scale: number): void {
     if (this.total >= MOST_NODES) return;
     this.work++;
-    if (this.state.enter(child)) this.visit(child.group(), level, scale);
+    if (this.state.enter(child)) this.visit(child, level, scale);
     this.state.pop();
   }
 
@@ -92,7 +101,7 @@ class Pass {
     const { state } = this;
     const split = group === NO_GROUP ? undefined : splitOf(state, group, this.inOrder);
     if (!split) return undefined;
-    this.work += group instanceof LargeGroup ? LARGE_SPLIT : 1 + split.branches.length / 4;
+    this.work += group instanceof LargeGroup ? LARGE_SPLIT : 1 + split.branches.length / 16;
     const searched = split.branches.filter(({ weight }) => weight > 0);
     const rest = searched.find(({ take }) => !take.some((choice) => state.isOpen(choice)));
     return { ways: searched.filter((branch) => branch !== rest), rest };

@@ -6,9 +6,19 @@ import { joinPhrases, type Phrases } from "../phrases.js";
 import type { Failure } from "./events.js";
 
 const MOST_NAMED = 3;
+/** Pointing at all the variables of a larger rule points at nothing. */
+const MOST_BLAMED = 12;
 
-/** What a failed state ran into, and where. `clashed` is a taken choice that had to go, or -1. */
-export function failureOf(state: State, phrases: Phrases, clashed: number, subject: string): Failure {
+/** What a state does not keep of its failure. Each is a choice, or -1. */
+export interface Clues {
+  /** One that was taken, and had to go. */
+  readonly clashed: number;
+  /** The visible one that was last taken or dropped. */
+  readonly changed: number;
+}
+
+/** What a failed state ran into, and where. */
+export function failureOf(state: State, phrases: Phrases, { clashed, changed }: Clues, subject: string): Failure {
   const { failedKey, keys, network } = state;
   const { choices, variableOf } = network;
   const visible = (all: Iterable<number>): number[] =>
@@ -20,15 +30,20 @@ export function failureOf(state: State, phrases: Phrases, clashed: number, subje
     return { reason: `${subject} would ${phrases.failure(state)}`, blamed };
   }
   // A rule may span the board, so its name alone does not say where it broke.
+  const broken = `${subject} would break ${phrases.rules([rule])}`;
   const sources = visible(failedKey >= 0 ? keys.members(failedKey) : grounds(state, clashed));
-  const variables = [...new Set(sources.length > 0 ? sources.map((choice) => variableOf[choice]) : rule.variables)];
-  const shown = variables.filter((variable) => network.isVisible(variable));
-  const names = shown.slice(0, MOST_NAMED).map((variable) => phrases.variable(variable));
-  if (shown.length > MOST_NAMED) names.push(`${shown.length - MOST_NAMED} more`);
+  if (sources.length > 0) {
+    const variables = [...new Set(sources.map((choice) => variableOf[choice]))];
+    const names = variables.slice(0, MOST_NAMED).map((variable) => phrases.variable(variable));
+    if (variables.length > MOST_NAMED) names.push(`${variables.length - MOST_NAMED} more`);
+    return { reason: `${broken} at ${joinPhrases(names)}`, blamed: () => pairs(sources) };
+  }
+  // It broke among variables that no board shows.
+  const isLocal = rule.variables.length <= MOST_BLAMED || changed < 0;
+  const variables = isLocal ? rule.variables : [variableOf[changed]];
   return {
-    reason: `${subject} would break ${phrases.rules([rule])}${sources.length > 0 ? ` at ${joinPhrases(names)}` : ""}`,
-    blamed: () =>
-      pairs(sources.length > 0 ? sources : shown.flatMap((one) => range(choices.first[one], choices.first[one + 1]))),
+    reason: isLocal ? broken : `${broken}; the last change was at ${phrases.variable(variables[0])}`,
+    blamed: () => pairs(variables.flatMap((variable) => range(choices.first[variable], choices.first[variable + 1]))),
   };
 }
 

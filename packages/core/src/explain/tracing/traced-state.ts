@@ -6,7 +6,7 @@ import type { Budget } from "../../support/budget.js";
 import { Phrases } from "../phrases.js";
 import type { TraceStep } from "../types.js";
 import type { Failure, TreeEvent } from "./events.js";
-import { failureOf } from "./failure.js";
+import { type Clues, failureOf } from "./failure.js";
 import type { TreeBuilder } from "./tree.js";
 
 /** A state that records what happens to it. The ordinary state has no such code, and so pays nothing for it. */
@@ -18,8 +18,8 @@ export class TracedState extends State {
   /** The reason for removals that no choice and no constraint causes. */
   motive = "";
   private taking = -1;
-  /** A taken choice that the failure would have dropped, or -1. */
   private clashed = -1;
+  private changed = -1;
   private isMuted = false;
   private isFailureDue = false;
 
@@ -40,13 +40,14 @@ export class TracedState extends State {
   /** What some decisions would run into, if anything. `subject` names them. */
   probe(decisions: Decisions, subject: string): Failure | undefined {
     const holds = this.unrecorded(() => this.enter(decisions));
-    const failure = holds ? undefined : failureOf(this, this.phrases, this.clashed, subject);
+    const failure = holds ? undefined : failureOf(this, this.phrases, this.clues(), subject);
     this.pop();
     return failure;
   }
 
   override take(choice: number): boolean {
     this.taking = choice;
+    this.noteChange(choice);
     const holds = super.take(choice);
     this.taking = -1;
     return holds;
@@ -72,11 +73,19 @@ export class TracedState extends State {
     return holds;
   }
 
+  private noteChange(choice: number): void {
+    if (this.network.isVisible(this.network.variableOf[choice])) this.changed = choice;
+  }
+
+  private clues(): Clues {
+    return { clashed: this.clashed, changed: this.changed };
+  }
+
   private recordFailure(): void {
     if (!this.isFailureDue) return;
     this.isFailureDue = false;
     const { phrases } = this;
-    this.tree?.noteFailure(failureOf(this, phrases, this.clashed, "this"));
+    this.tree?.noteFailure(failureOf(this, phrases, this.clues(), "this"));
     const constraint = phrases.culprit(this)?.source;
     this.entries.push({ type: "fail", reason: `this would ${phrases.failure(this)}`, constraint });
   }
@@ -89,6 +98,7 @@ export class TracedState extends State {
   protected override remove(choice: number, cause: Cause | undefined): boolean {
     const { taking, phrases } = this;
     const { choices } = this.network;
+    this.noteChange(choice);
     if (this.isMuted || choice >= choices.count) return super.remove(choice, cause);
     const rule = this.ruleOf(cause);
     const name = rule && phrases.constraint(rule);

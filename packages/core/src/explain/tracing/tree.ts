@@ -24,7 +24,7 @@ interface Node {
   fork?: Fork;
 }
 
-const LATER = "once the branches before it are ruled out, ";
+const LATER = "with the earlier branches done, ";
 
 /**
  * Reads the search as a textbook draws it, with a branch for each candidate. The search itself tries one, rules it out
