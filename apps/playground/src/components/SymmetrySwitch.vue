@@ -17,7 +17,8 @@ const inWords = new Intl.NumberFormat("en", {
   compactDisplay: "long",
 });
 
-const props = defineProps<{ query: TraceQuery }>();
+/** `quiet` is for when the view already shows a fault, which the tally would only repeat. */
+const props = defineProps<{ query: TraceQuery; quiet: boolean }>();
 const emit = defineEmits<{ tally: [tally: Tally | undefined] }>();
 const { update, approved, useClient, useTask } = useSession();
 const client = useClient();
@@ -93,7 +94,7 @@ const explanation = computed(() => {
       >“About” marks an estimate of the whole tree, from a sample.</template
     >
   </p>
-  <TaskStatus :task="task" @retry="tally" />
+  <TaskStatus v-if="!quiet" :task="task" @retry="tally" />
 </template>
 
 <style scoped>

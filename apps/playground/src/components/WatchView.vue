@@ -52,8 +52,8 @@ watch(
 
 <template>
   <TaskStatus :task="loading" @retry="restart(0)" />
-  <div class="split even watch">
-    <div ref="slot" class="slot" :style="{ minHeight: keptHeight }">
+  <div class="split watch" :class="{ even: !loading.fault }">
+    <div ref="slot" class="slot" :style="{ minHeight: loading.fault ? 0 : keptHeight }">
       <BoardView
         v-if="frame"
         :board="frame.board"
@@ -73,8 +73,8 @@ watch(
       @turn="turn"
       @point="pointAtItem"
     />
-    <div v-else class="card tree" />
-    <div class="stack player">
+    <div v-else-if="!loading.fault" class="card tree" />
+    <div v-if="!loading.fault" class="stack player">
       <PlayerControls :player="player" :tally="tally" />
       <p class="message narration" :class="told.tone" :aria-live="playing.busy ? 'off' : 'polite'">{{ told.text }}</p>
       <div v-if="frame" class="row">
@@ -86,7 +86,7 @@ watch(
       </div>
     </div>
     <div class="stack switch">
-      <SymmetrySwitch :query="query" @tally="tally = $event" />
+      <SymmetrySwitch :query="query" :quiet="loading.fault !== undefined" @tally="tally = $event" />
     </div>
     <div class="stack key">
       <label class="check">
@@ -120,7 +120,11 @@ watch(
   font-variant-numeric: tabular-nums;
 }
 @media (min-width: 760px) {
-  .watch {
+  .watch:not(.even) {
+    display: block;
+    max-width: 480px;
+  }
+  .watch.even {
     grid-template-areas: "board switch" "board tree" "player key";
     grid-template-rows: auto minmax(300px, 1fr) auto;
     row-gap: 12px;

@@ -130,6 +130,10 @@ inEachBrowser((open, { isFirefox }) => {
       /^A queen in row 1, column 6\. Every way on fails.* would leave .*(row|column) \d/,
     );
     await count(".pk-cell.conflict").toBe(6);
+
+    await follow({ puzzle: "nqueens", input: 400 });
+    await text("[role=alert]").toBe("This board is too large to watch: it has more than 100,000 choices");
+    await count(".branch, .totals").toBe(0);
   });
 
   test("a long search has estimates that compare, its far branches can be reached, and Stop ends a seek", async () => {
