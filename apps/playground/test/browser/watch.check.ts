@@ -112,9 +112,14 @@ inEachBrowser((open, { isFirefox }) => {
   });
 
   test("a failure says why and where, and a search with no guess says so", async () => {
-    const { page, text, count, branch, press } = await watch({ symmetry: "all", step: 47 });
+    const { page, text, count, branch, press, eventually } = await watch({ symmetry: "all", step: 47 });
     await text(".narration").toMatch(/^Rule out .*: a look ahead shows that .* would leave /);
-    const follow = (fields) => page.evaluate(`location.hash = "${new URLSearchParams({ run: "watch", ...fields })}"`);
+    /** Waits for the address first, which is written a moment after each step. */
+    async function follow(fields) {
+      const step = /[\d,]+/.exec(await page.locator(".totals").innerText())[0].replaceAll(",", "");
+      await eventually(() => page.url()).toMatch(new RegExp(`#puzzle=.*step=${step}$`));
+      await page.evaluate(`location.hash = "${new URLSearchParams({ run: "watch", ...fields })}"`);
+    }
 
     await follow({ puzzle: "sudoku" });
     await text(".tree").toContain("solved without guessing");
