@@ -70,7 +70,9 @@ function release(event: PointerEvent): void {
   const { trail, target, isTap } = gesture;
   pressed = undefined;
   if (isTap && length === 0) {
-    if (target !== undefined) emit("use", [target], isSecondary);
+    // From a corner, the way that a short stroke went says more than where it began.
+    const place = trail.length === 1 ? trail[0] : target;
+    if (place !== undefined) emit("use", [place], isSecondary);
   } else if (props.drags(isSecondary) && trail.length > 0) emit("use", trail, isSecondary);
 }
 

@@ -60,8 +60,9 @@ async function countClasses(): Promise<void> {
 }
 
 function jump(event: Event): void {
-  const position = Number(new FormData(event.target as HTMLFormElement).get("position"));
-  update({ solution: position - 1 });
+  const form = event.target as HTMLFormElement;
+  update({ solution: Number(new FormData(form).get("position")) - 1 });
+  form.reset();
 }
 
 watch([() => props.problem, () => state.classes, wanted], load, { immediate: true });

@@ -2,7 +2,7 @@
 import { computed, shallowRef, toRef, watch } from "vue";
 import type { Problem } from "../protocol/problem.js";
 import type { Finding, Move } from "../protocol/solve.js";
-import type { Shown } from "../state/board.js";
+import { puzzleOf, type Shown } from "../state/board.js";
 import { number } from "../state/format.js";
 import { useGuide } from "../state/guide.js";
 import { vKeepFocus } from "../state/keep-focus.js";
@@ -40,7 +40,7 @@ const litRules = shallowRef<readonly number[]>([]);
 /** The cells of a piece that is being drawn. */
 const traced = shallowRef<readonly number[]>([]);
 const cellSize = shallowRef(Number.POSITIVE_INFINITY);
-const isEnlarged = shallowRef(false);
+const isEnlarged = useOwnResult<boolean>(() => puzzleOf(props.problem));
 let question: "hint" | "check" = "hint";
 
 const editable = computed(() => props.shown.palette.length > 0);
@@ -134,7 +134,7 @@ function clear(): void {
         :highlights="highlights"
         :selected="entering && selected"
         :interactive="editable && isDrawn"
-        :scrolls="isEnlarged"
+        :scrolls="Boolean(isEnlarged)"
         :marks-cells="shown.entries !== 'none' || mode === 'paint'"
         :drags="tools.drags"
         @drag="drag"

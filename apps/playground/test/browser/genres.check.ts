@@ -7,7 +7,7 @@ const PHONE = { hasTouch: true, viewport: { width: 390, height: 844 } };
 const SQUARE = "1234/3412/2143/4321";
 
 /** The ways to touch a board. A point is [row, column] in cells from the top left corner, so [0.5, 0.5] is a middle. */
-function handsOn({ page, board }, { isTouch, isFirefox }) {
+function handsOn({ page, board }, isTouch) {
   function locate(points) {
     return board.locator("svg").evaluate((svg, points) => {
       svg.scrollIntoView({ block: "center", behavior: "instant" });
@@ -25,8 +25,7 @@ function handsOn({ page, board }, { isTouch, isFirefox }) {
     },
     async drag(points, options?) {
       const [first, ...rest] = await locate(points);
-      // Only Chromium can be told to move a finger.
-      if (isTouch && !isFirefox) {
+      if (isTouch) {
         const session = await page.context().newCDPSession(page);
         const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
         await send("touchStart", first);
@@ -226,10 +225,11 @@ test("every built-in puzzle is played", () => {
 inEachBrowser((open, { isFirefox }) => {
   for (const { variant = "", by, rule, area, play, marks, finish, ...fields } of GENRES) {
     test(`${`${fields.puzzle} ${variant}`.trim()} is hinted, and played to its end by ${by}`, async () => {
-      const isTouch = by === "touch";
-      const visit = await open(link(fields), isTouch ? PHONE : {});
+      const isPhone = by === "touch";
+      const visit = await open(link(fields), isPhone ? PHONE : {});
       const { page, text, count, press } = visit;
-      const hands = handsOn(visit, { isTouch, isFirefox });
+      // Playwright sends Firefox no touches, so there a mouse plays on the phone's screen.
+      const hands = handsOn(visit, isPhone && !isFirefox);
       await press("Hint");
       await text(".finding .rules").toMatch(rule);
       await count(".split .focus").toBeGreaterThan(0);
@@ -242,7 +242,7 @@ inEachBrowser((open, { isFirefox }) => {
       await count(".message.good, .message.bad, .finding").toBe(0);
       await finish(hands);
       await text(".message.good").toBe("Solved. Well done!");
-      if (!isTouch) return;
+      if (!isPhone) return;
       const sizes = await page
         .locator(".tools [role=group] button")
         .evaluateAll((buttons) => buttons.flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]));
@@ -253,7 +253,8 @@ inEachBrowser((open, { isFirefox }) => {
   test("a board too fine for a finger is enlarged, and scrolls within the page", async () => {
     const { page, count, cell, press, violations } = await open(link({ puzzle: "nqueens", input: 16 }), PHONE);
     await press("Enlarge");
-    await cell(16, 15).tap();
+    await cell(16, 15).evaluate((cell) => cell.scrollIntoView({ block: "center", inline: "center" }));
+    await cell(16, 15).click();
     await count('.pk-cell[data-row="15"][data-column="14"] .pk-text').toBe(1);
     expect((await cell(16, 15).boundingBox()).width).toBeGreaterThanOrEqual(44);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(390);

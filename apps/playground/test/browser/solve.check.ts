@@ -64,15 +64,15 @@ inEachBrowser((open) => {
     await text(".remaining").toBe("92 solutions");
   });
 
-  test("digits are entered by touch and by keyboard, and clues cannot be changed", async () => {
-    const phone = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
-    const { page, text, count, cell } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4" }), phone);
-    await cell(1, 1).tap();
+  test("digits are entered by keypad and by keyboard, and clues cannot be changed", async () => {
+    const { page, text, count, cell } = await open(link({ puzzle: "sudoku", input: "1.../..2./.3../...4" }));
+    await cell(1, 1).click();
     await page.keyboard.press("3");
-    await cell(1, 2).tap();
-    await page.getByRole("button", { name: "1", exact: true }).tap();
+    await text(".refusal").toBe("That cell is part of the puzzle.");
+    await cell(1, 2).click();
+    await page.getByRole("button", { name: "1", exact: true }).click();
     await text(".conflict").toBe("1 1");
-    await cell(1, 2).tap();
+    await cell(1, 2).click();
     await page.keyboard.press("2");
     await count(".conflict").toBe(0);
     await text(".remaining").toBe("1 solution remains");
@@ -87,7 +87,7 @@ inEachBrowser((open) => {
     await text(".swatch").toBe("7 9 < z");
   });
 
-  test("regions are painted by dragging, and are told apart without colour", async () => {
+  test("regions are painted by dragging, as one step to undo, and are told apart without colour", async () => {
     const { page, text, cell, press, eventually } = await open(
       link({ puzzle: "star-battle", input: "AABB/AABB/CCDD/CCDD" }),
     );
@@ -98,10 +98,13 @@ inEachBrowser((open) => {
     await page.mouse.down();
     await cell(2, 1).hover();
     await cell(1, 1).hover();
-    await page.mouse.up();
     await eventually(() => cell(1, 1).getAttribute("aria-label")).toContain("region B");
+    await page.mouse.up();
     await text(".split .pk-label").toBe("B A C D");
     await text(".remaining").toBe("1 solution");
+    await press("Undo");
+    await text(".remaining").toBe("2 solutions");
+    await eventually(() => cell(2, 2).getAttribute("aria-label")).toContain("region A");
   });
 
   test("hints point out a mistake, and then finish a puzzle", async () => {
@@ -270,6 +273,16 @@ inEachBrowser((open) => {
     await press("Stop");
     await paste("1000000000");
     await text("[role=alert]").toMatch(/3,?000/);
+  });
+
+  test("a count out of reach still offers a solution, which is not called uniform", async () => {
+    const { page, text, count, press, eventually } = await open(link({ puzzle: "nqueens", input: 30 }));
+    await press("Random solution");
+    await text(".chance").toMatch(/^Not uniform/);
+    await count(".suggested .pk-text").toBe(30);
+    await press("Count them all");
+    await eventually(() => focused(page)).toBe("The count");
+    await press("Stop");
   });
 
   test("a saved board has its pencil marks", async () => {
