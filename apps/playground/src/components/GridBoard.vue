@@ -115,13 +115,23 @@ function placeOf(target: EventTarget | null): number | undefined {
   return props.interactive && place ? Number(place) : undefined;
 }
 
+/** Firefox does not scroll an enlarged board to a part of its picture. */
+function reach(cell: SVGElement): void {
+  cell.focus();
+  const [inner, outer] = [cell, root.value as Element].map((element) => element.getBoundingClientRect());
+  root.value?.scrollBy(
+    Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right),
+    Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom),
+  );
+}
+
 /** Passes over holes. */
 function move([down, across]: readonly [number, number]): void {
   const { height, width } = props.grid;
   let [row, column] = [Math.floor(cursor.value / width) + down, (cursor.value % width) + across];
   for (; row >= 0 && row < height && column >= 0 && column < width; row += down, column += across) {
     const cell = root.value?.querySelector<SVGElement>(`[data-place="${row * width + column}"]`);
-    if (cell) return void cell.focus();
+    if (cell) return void reach(cell);
   }
 }
 

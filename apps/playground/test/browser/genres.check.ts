@@ -253,10 +253,13 @@ inEachBrowser((open, { isFirefox }) => {
   test("a board too fine for a finger is enlarged, and scrolls within the page", async () => {
     const { page, count, cell, press, violations } = await open(link({ puzzle: "nqueens", input: 16 }), PHONE);
     await press("Enlarge");
-    await cell(16, 15).evaluate((cell) => cell.scrollIntoView({ block: "center", inline: "center" }));
-    await cell(16, 15).click();
-    await count('.pk-cell[data-row="15"][data-column="14"] .pk-text').toBe(1);
-    expect((await cell(16, 15).boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await cell(1, 13).focus();
+    await page.keyboard.press("ArrowRight");
+    const { x, y, width } = await cell(1, 14).evaluate((cell) => cell.getBoundingClientRect().toJSON());
+    expect(x + width).toBeLessThanOrEqual(390);
+    await page.mouse.click(x + width / 2, y + width / 2);
+    await count('.pk-cell[data-row="0"][data-column="13"] .pk-text').toBe(1);
+    expect(width).toBeGreaterThanOrEqual(44);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(390);
     expect(await violations()).toEqual([]);
   });
