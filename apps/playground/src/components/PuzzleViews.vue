@@ -35,13 +35,13 @@ const titleOf = (name: string) => CATALOGUE.find((genre) => genre.name === name)
         new one, which is what Share sends.
       </p>
       <p v-if="fault" class="message bad" role="alert">{{ fault.message }}</p>
+      <TaskStatus :task="showing" @retry="show" />
       <p v-if="offers?.length" class="message row offers" role="status">
         This text can be read another way.
         <button v-for="name in offers" :key="name" type="button" class="primary" @click="readAs(name)">
           Open as {{ titleOf(name) }}
         </button>
       </p>
-      <TaskStatus :task="showing" @retry="show" />
       <TaskStatus :task="editing" @retry="show" />
       <p v-if="showing.fault" class="row">
         <button v-if="marksOn(state) > 0" type="button" @click="update(FRESH)">Clear the marks</button>

@@ -27,6 +27,12 @@ const fieldOf = (page, name) => new URLSearchParams(new URL(page.url()).hash.sli
 const boxOf = (page) => page.getByLabel("Size, or a pasted puzzle");
 const example = (page, label) => page.getByLabel("Example").selectOption({ label });
 
+/** Playwright cannot fill a number field in Firefox. */
+async function retype(field, text) {
+  await field.press("Control+a");
+  await field.pressSequentially(text);
+}
+
 /** Firefox gives a made-up event no clipboard, so the event is given one. */
 function pasteOn(locator, clipboard) {
   return locator.evaluate((target, types) => {
@@ -112,7 +118,7 @@ inEachBrowser((open, { site }) => {
     expect(await box()).toBe(textOf(drawn, 6, "easy"));
     await eventually(() => ["seed", "input"].map((name) => fieldOf(page, name))).toEqual([drawn, await box()]);
     await seed.fill("7");
-    await page.getByLabel("New size").fill("9");
+    await retype(page.getByLabel("New size"), "9");
     await press("Generate");
     await eventually(box).toBe(textOf(7, 9, "easy"));
     await paste(SMALL);
@@ -120,7 +126,7 @@ inEachBrowser((open, { site }) => {
     await eventually(() => fieldOf(page, "seed")).toBe(null);
 
     // No Sudoku of this size is expert, so the attempts go on for a while.
-    await page.getByLabel("New size").fill("6");
+    await retype(page.getByLabel("New size"), "6");
     await page.getByLabel("Difficulty").selectOption("expert");
     await press("Generate");
     await text(".generate").toMatch(/Generating… [\d,]+ attempt/);
@@ -140,7 +146,7 @@ inEachBrowser((open, { site }) => {
     );
     const copied = async () => [...parseInstances(starBattle, await boxOf(page).inputValue())][0].spec;
     const setStars = async (stars) => {
-      await page.getByLabel("stars", { exact: true }).fill(stars);
+      await retype(page.getByLabel("stars", { exact: true }), stars);
       await page.keyboard.press("Tab");
     };
     await count(".made").toBe(1);
