@@ -6,6 +6,7 @@ import type { PuzzleInfo } from "../protocol/setup.js";
 
 export declare const data: readonly (PuzzleInfo & { readonly title: string })[];
 
+/** @public VitePress calls it. */
 export default {
   load: (): Promise<typeof data> =>
     Promise.all(GENRES.map(async ({ title, load }) => ({ ...describe((await load()).default as Puzzle), title }))),

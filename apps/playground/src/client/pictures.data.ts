@@ -20,6 +20,7 @@ function pictureOf(puzzle: Puzzle): string | undefined {
   return drawing && drawSvg(drawing, { page: true }).replace(/ (class|data-\w+)="[^"]*"/g, "");
 }
 
+/** @public VitePress calls it. */
 export default {
   async load(): Promise<typeof data> {
     const entries = GENRES.map(async ({ name, load }) => [name, pictureOf((await load()).default as Puzzle)]);

@@ -65,7 +65,15 @@ watch(
   <form class="generate" @submit.prevent="generate">
     <label class="field">
       <span>New size</span>
-      <input :value="fields.size" type="number" min="1" placeholder="usual" @input="ask('size', $event)">
+      <input
+        :value="fields.size"
+        type="text"
+        inputmode="numeric"
+        pattern="[1-9][0-9]*"
+        title="A whole number"
+        placeholder="usual"
+        @input="ask('size', $event)"
+      >
     </label>
     <label class="field">
       <span>Difficulty</span>

@@ -5,7 +5,7 @@ import type { Method } from "../protocol/methods.js";
 import { GENRES } from "./genres.generated.js";
 import { handlersFor } from "./handlers.js";
 
-/** The ways in which requests name their puzzles. One that names none is about them all. */
+/** The ways in which requests name their puzzles. */
 interface Naming {
   readonly puzzle?: string;
   readonly among?: readonly string[];
@@ -14,7 +14,7 @@ interface Naming {
 }
 
 function namesIn(request: Naming | undefined): readonly string[] {
-  if (!request) return GENRES.map(({ name }) => name);
+  if (!request) return [];
   return request.puzzle === undefined ? (request.among ?? namesIn(request.problem ?? request.query)) : [request.puzzle];
 }
 

@@ -16,6 +16,14 @@ const PAUSE_MS = 350;
 /** With no link and no draft, a finished board makes a better first sight than an empty one. */
 const FIRST_SIGHT: State = { ...readLink(""), solution: 0 };
 
+/** True once: the document keeps its type of navigation while the reader moves about the site. */
+let isReloaded = performance
+  .getEntriesByType("navigation")
+  .some(
+    (entry) =>
+      (entry as PerformanceNavigationTiming).type === "reload" && new URL(entry.name).pathname === location.pathname,
+  );
+
 /** A fragment with no "=" is a heading of the page. */
 const isLink = (hash: string): boolean => hash.includes("=");
 
@@ -34,6 +42,8 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
   const { state, problem, timeline, change, open, restore, stop } = session;
   const page = location.pathname;
   const isHere = (): boolean => location.pathname === page;
+  /** The fragment that was last read or written. */
+  let known = location.hash;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function linkTo(shown: State): string | undefined {
@@ -44,17 +54,28 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
   const link = computed(() => linkTo({ ...state, ...problem.value }));
 
   function record(): void {
-    if (isHere()) writeTab(location.hash, timeline.value);
+    if (isHere()) writeTab(known, timeline.value);
   }
 
   function write(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    if (isHere()) history.replaceState(history.state, "", link.value ?? page);
+    // An address that differs is one that the reader has just gone to, whose event is still on its way.
+    if (!isHere() || location.hash !== known) return;
+    history.replaceState(history.state, "", link.value ?? page);
+    known = location.hash;
     record();
   }
 
-  /** The address lags behind the state, so a tab that comes back to the address which it left trusts its record. */
+  /** At once, and then after each pause for as long as the link goes on changing. */
+  function follow(): void {
+    const written = link.value;
+    write();
+    timer = setTimeout(() => {
+      timer = undefined;
+      if (link.value !== written) follow();
+    }, PAUSE_MS);
+  }
+
+  /** The address lags behind the state, so a tab that is reloaded, or is back at the address it left, trusts its record. */
   function start(): void {
     const tab = readTab();
     const { hash } = location;
@@ -62,18 +83,20 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
     const own = all.reduceRight(withDraft, FIRST_SIGHT);
     const isFirst = !tab && all.length === 0 && isLink(hash);
     restore(tab?.timeline ?? { steps: [isFirst ? readLink(hash) : own], at: 0 });
-    if (isFirst || tab?.address === hash) return;
+    const isResumed = tab !== undefined && (isReloaded || tab.address === hash);
+    isReloaded = false;
+    if (isFirst || isResumed) return;
     if (isLink(hash)) open(withLink({ ...state }, hash));
     else if (tab && all.length > 0 && !drafts.has(state)) open(own);
   }
 
-  start();
-  if (isLink(location.hash) || location.hash === "") write();
-  else record();
+  /** A heading keeps its address until the next change. */
+  const arrive = (): void => (isLink(known) || known === "" ? write() : record());
 
-  watch(link, () => {
-    timer ??= setTimeout(write, PAUSE_MS);
-  });
+  start();
+  arrive();
+
+  watch(link, () => timer ?? follow());
   // A search that is playing changes its step many times a second, and the address records that soon enough.
   watch(() => JSON.stringify([{ ...state, step: 0 }, timeline.value.at]), record);
   watch(
@@ -82,17 +105,18 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
       if (!latest || !isNewPage(latest) || !isHere()) return;
       history.replaceState(history.state, "", linkTo(latest.before) ?? page);
       history.pushState({}, "", linkTo(latest.after) ?? page);
+      known = location.hash;
     },
     { flush: "sync" },
   );
   listen("hashchange", () => {
     if (!isHere()) return;
+    known = location.hash;
     if (isLink(location.hash) && location.href !== link.value) {
       stop();
       open(withLink({ ...state }, location.hash));
     }
-    if (location.hash === "") write();
-    else record();
+    arrive();
   });
   onScopeDispose(() => clearTimeout(timer));
   return link;

@@ -1,4 +1,5 @@
 import { computed, shallowRef, watch } from "vue";
+import { data as CATALOGUE } from "../client/catalogue.data.js";
 import { readLink, type State, writeLink } from "./link.js";
 import { listen } from "./listen.js";
 import type { Session } from "./session.js";
@@ -7,7 +8,7 @@ import { DRAFTS_KEY, readDrafts, writeDrafts } from "./storage.js";
 import { isSize } from "./work.js";
 
 /** Keeps what the reader does in the browser's storage. A link that is only looked at is not kept. */
-export function useDrafts({ state, change, builtIn, open }: Session) {
+export function useDrafts({ state, change, open }: Session) {
   const stored = shallowRef(readDrafts());
   /** Whether the browser refused the latest change. */
   const refused = shallowRef(false);
@@ -15,7 +16,7 @@ export function useDrafts({ state, change, builtIn, open }: Session) {
   const isStock = ({ puzzle, input = "", recipe }: State): boolean =>
     recipe !== undefined ||
     isSize(input) ||
-    builtIn.value.some(({ name, named }) => name === puzzle && named.some((example) => example.input === input));
+    CATALOGUE.some(({ name, named }) => name === puzzle && named.some((example) => example.input === input));
 
   function keep(drafts: string[]): void {
     refused.value = !writeDrafts(drafts);

@@ -37,15 +37,14 @@ function settle(state: State): State {
 function createSession() {
   const history = createHistory(readLink(""), settle);
   const { state } = history;
-  const builtIn = shallowRef<readonly PuzzleInfo[]>(CATALOGUE);
   /** The code that the reader has run. Only the Run button sets it, and a sandbox is given nothing else. */
   const approved = shallowRef<{ readonly code: string; readonly puzzle: PuzzleInfo }>();
   const tasks = shallowRef<readonly Task[]>([]);
   const stops = shallowRef(0);
 
-  const name = computed(() => state.puzzle ?? builtIn.value[0]?.name);
+  const name = computed(() => state.puzzle ?? CATALOGUE[0].name);
   const sandboxed = computed(() => (name.value === EDITOR ? approved.value : undefined));
-  const puzzle = computed(() => sandboxed.value?.puzzle ?? builtIn.value.find((info) => info.name === name.value));
+  const puzzle = computed(() => sandboxed.value?.puzzle ?? CATALOGUE.find((info) => info.name === name.value));
   /** The recipe of a link that gives a seed in place of an input. */
   const awaited = computed(() => (puzzle.value?.generates && state.input === undefined ? state.recipe : undefined));
   const problem = computed((): Problem | undefined => {
@@ -86,7 +85,6 @@ function createSession() {
 
   return {
     ...history,
-    builtIn,
     approved,
     name,
     puzzle,

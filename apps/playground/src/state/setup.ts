@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, watch } from "vue";
 import { connectBuiltIn } from "../client/built-in.js";
+import { data as CATALOGUE } from "../client/catalogue.data.js";
 import { WorkerClient } from "../client/worker-client.js";
 import { EDITOR, type Problem } from "../protocol/problem.js";
 import type { Drafts } from "./drafts.js";
@@ -13,7 +14,7 @@ const MOST_RECALLED = 24;
 
 /** Changes which puzzle is on the board, and keeps the marks for as long as it is the same. */
 export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
-  const { state, update, timeline, builtIn, puzzle, problem, useClient, useTask } = useSession();
+  const { state, update, timeline, puzzle, problem, useClient, useTask } = useSession();
   const client = useClient();
   const task = useTask(client);
   const anyGenre = new WorkerClient(connectBuiltIn);
@@ -76,7 +77,7 @@ export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
     if (input === undefined || !isUnreadable() || state.puzzle === EDITOR) return void asking.run();
     asking.run(async () => {
       const isTried = (name: string) => name === state.puzzle && Object.keys(state.options).length === 0;
-      const among = builtIn.value.map(({ name }) => name).filter((name) => !isTried(name));
+      const among = CATALOGUE.map(({ name }) => name).filter((name) => !isTried(name));
       offers.value = await anyGenre.ask("readers", { input, among });
     });
   });

@@ -80,5 +80,7 @@ export function writeTab(address: string, { steps, at }: Timeline): void {
       });
   const past = nearest(steps.slice(0, at).reverse()).reverse();
   const future = nearest(steps.slice(at + 1));
-  write("sessionStorage", TAB_KEY, { address, steps: [...past, fragmentOf(steps[at]), ...future], at: past.length });
+  const tab = { address, steps: [...past, fragmentOf(steps[at]), ...future], at: past.length };
+  // A record that is out of date would win over the address.
+  if (!write("sessionStorage", TAB_KEY, tab)) write("sessionStorage", TAB_KEY, null);
 }

@@ -118,7 +118,7 @@ inEachBrowser((open, { site }) => {
     expect(await box()).toBe(textOf(drawn, 6, "easy"));
     await eventually(() => ["seed", "input"].map((name) => fieldOf(page, name))).toEqual([drawn, await box()]);
     await seed.fill("7");
-    await retype(page.getByLabel("New size"), "9");
+    await page.getByLabel("New size").fill("9");
     await press("Generate");
     await eventually(box).toBe(textOf(7, 9, "easy"));
     await paste(SMALL);
@@ -126,7 +126,7 @@ inEachBrowser((open, { site }) => {
     await eventually(() => fieldOf(page, "seed")).toBe(null);
 
     // No Sudoku of this size is expert, so the attempts go on for a while.
-    await retype(page.getByLabel("New size"), "6");
+    await page.getByLabel("New size").fill("6");
     await page.getByLabel("Difficulty").selectOption("expert");
     await press("Generate");
     await text(".generate").toMatch(/Generating… [\d,]+ attempt/);
@@ -182,13 +182,14 @@ inEachBrowser((open, { site }) => {
   test("on a phone the whole board is on the first screen, and nothing overflows", async () => {
     const viewport = { width: 390, height: 720 };
     const { page, board, count, violations } = await open(link({ puzzle: "sudoku", place: "1.9" }), { viewport });
-    await count(".split .pk-cell").toBe(81);
+    await page.evaluate("localStorage.setItem('vitepress-theme-appearance', 'dark')");
+    await page.reload();
+    await count(".dark .split .pk-cell").toBe(81);
     const { y, height } = await board.boundingBox();
     expect(y + height).toBeLessThanOrEqual(viewport.height);
     await page.getByText("New puzzles and options").click();
     await page.getByRole("button", { name: "Generate" }).click();
     await page.getByText("Your drafts (1)").click();
-    await page.evaluate("document.documentElement.classList.add('dark')");
     await page.setViewportSize({ width: 320, height: 720 });
     expect(await violations()).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(320);

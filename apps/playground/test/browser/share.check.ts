@@ -70,7 +70,9 @@ inEachBrowser((open) => {
     await eventually(() => page.url()).toContain("place=0.0");
     await page.reload();
     await press("Run");
-    await text(".outcome").toBe("costas 3 has 1 solution.");
+    await text(".outcome").toBe("costas 3 has 4 solutions.");
+    await press("Solve");
+    await text(".remaining").toBe("1 solution remains");
   });
 
   test.each([
