@@ -44,6 +44,7 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
   const isHere = (): boolean => location.pathname === page;
   /** The fragment that was last read or written. */
   let known = location.hash;
+  let isBehind = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function linkTo(shown: State): string | undefined {
@@ -58,20 +59,32 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
   }
 
   function write(): void {
-    // An address that differs is one that the reader has just gone to, whose event is still on its way.
-    if (!isHere() || location.hash !== known) return;
+    if (!isHere()) return;
     history.replaceState(history.state, "", link.value ?? page);
     known = location.hash;
     record();
   }
 
+  function read(): void {
+    if (!isHere() || location.hash === known) return;
+    known = location.hash;
+    if (isLink(known) && location.href !== link.value) {
+      stop();
+      open(withLink({ ...state }, known));
+    }
+    if (known === "") write();
+    else record();
+  }
+
   /** At once, and then after each pause for as long as the link goes on changing. */
   function follow(): void {
-    const written = link.value;
+    // The reader may just have gone to an address whose event is still on its way.
+    read();
     write();
+    isBehind = false;
     timer = setTimeout(() => {
       timer = undefined;
-      if (link.value !== written) follow();
+      if (isBehind) follow();
     }, PAUSE_MS);
   }
 
@@ -90,13 +103,15 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
     else if (tab && all.length > 0 && !drafts.has(state)) open(own);
   }
 
-  /** A heading keeps its address until the next change. */
-  const arrive = (): void => (isLink(known) || known === "" ? write() : record());
-
   start();
-  arrive();
+  // A heading keeps its address until the next change.
+  if (isLink(known) || known === "") write();
+  else record();
 
-  watch(link, () => timer ?? follow());
+  watch(link, () => {
+    isBehind = true;
+    if (timer === undefined) follow();
+  });
   // A search that is playing changes its step many times a second, and the address records that soon enough.
   watch(() => JSON.stringify([{ ...state, step: 0 }, timeline.value.at]), record);
   watch(
@@ -109,15 +124,7 @@ export function useAddress(session: Session, drafts: Drafts): Ref<string | undef
     },
     { flush: "sync" },
   );
-  listen("hashchange", () => {
-    if (!isHere()) return;
-    known = location.hash;
-    if (isLink(location.hash) && location.href !== link.value) {
-      stop();
-      open(withLink({ ...state }, location.hash));
-    }
-    arrive();
-  });
+  listen("hashchange", read);
   onScopeDispose(() => clearTimeout(timer));
   return link;
 }

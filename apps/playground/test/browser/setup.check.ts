@@ -5,6 +5,7 @@ import starBattle from "@puzzle-kit/star-battle";
 import sudoku from "@puzzle-kit/sudoku";
 import { expect, inject, test } from "vitest";
 import { inEachBrowser } from "./support/browsers.js";
+import { follow } from "./support/follow.js";
 import { link } from "./support/visit.js";
 
 const GENRES = JSON.parse(readFileSync(new URL("../../../../puzzles.json", import.meta.url), "utf8"));
@@ -69,7 +70,7 @@ inEachBrowser((open, { site }) => {
       shared.push([page.url(), cells, solutions]);
     }
     for (const [url, cells, solutions] of shared) {
-      await page.goto(url);
+      await follow(page, url);
       await count(".split .pk-cell").toBe(cells);
       await text(".remaining").toBe(solutions);
     }
@@ -134,9 +135,9 @@ inEachBrowser((open, { site }) => {
     await text(".generate").toContain("Stopped");
     expect(await box()).toBe(SMALL);
 
-    await page.goto(new URL(link({ puzzle: "sudoku", input: 4, seed: 3 }), page.url()).href);
+    await follow(page, link({ puzzle: "sudoku", input: 4, seed: 3 }));
     await eventually(box).toBe(textOf(3, 4));
-    await page.goto(new URL(link({ puzzle: "nqueens", input: 6, seed: 3 }), page.url()).href);
+    await follow(page, link({ puzzle: "nqueens", input: 6, seed: 3 }));
     await text(".remaining").toBe("4 solutions");
   });
 

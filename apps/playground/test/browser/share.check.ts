@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { inEachBrowser } from "./support/browsers.js";
+import { follow } from "./support/follow.js";
 import { link } from "./support/visit.js";
 
 // People keep links, so these must work in every later version. Add to the list, and never edit it.
@@ -49,7 +50,7 @@ inEachBrowser((open) => {
     const { page, text, count, press } = await open(link({ run: "write" }));
     await press("Run");
     await text(".outcome").toContain("116");
-    await page.goto(new URL(link({ puzzle: "editor", run: "count", code: "console.log('ran')" }), page.url()).href);
+    await follow(page, link({ puzzle: "editor", run: "count", code: "console.log('ran')" }));
     await text(".cm-content").toBe("console.log('ran')");
     await press("Count");
     await text(".message").toContain("Press Run");

@@ -1,6 +1,7 @@
 import nqueens from "@puzzle-kit/nqueens";
 import { expect, test } from "vitest";
 import { inEachBrowser } from "./support/browsers.js";
+import { follow } from "./support/follow.js";
 import { link } from "./support/visit.js";
 
 const SMALL = "1...\n..2.\n.3..\n...4";
@@ -16,7 +17,7 @@ function working(visitor) {
     editor: page.getByRole("textbox", { name: "Code" }),
     field: (name) => eventually(() => fieldOf(page, name)),
     example: (label) => page.getByLabel("Example").selectOption({ label }),
-    go: (path) => page.goto(new URL(path, page.url()).href),
+    go: (path) => follow(page, path),
     /** A new tab has the drafts, but no record of its own. */
     async asNewTab(path) {
       await page.goto(new URL("limits.html", page.url()).href);
@@ -201,7 +202,7 @@ inEachBrowser((open) => {
     const { page, text, cell, press, go } = working(await open("limits.html"));
     await page.evaluate(`localStorage.setItem("puzzle-kit.drafts.1", '["puzzle=sud');
       sessionStorage.setItem("puzzle-kit.tab.1", '{"address":"","steps":[],"at":3}')`);
-    await go("playground.html");
+    await page.goto(new URL("playground.html", page.url()).href);
     await text(".position").toContain("Solution 1");
     for (const fault of [
       `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`,
