@@ -56,7 +56,7 @@ export default defineConfig({
       },
     ],
     worker: { format: "es" },
-    build: { target: "es2022", chunkSizeWarningLimit: 1000 },
+    build: { target: "es2022", chunkSizeWarningLimit: 1600 },
   },
   buildEnd({ outDir }) {
     cpSync(join(docs, "examples"), join(outDir, "examples"), { recursive: true });
