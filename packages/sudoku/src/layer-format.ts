@@ -30,7 +30,10 @@ export function isSizeLine({ text }: GridLine): boolean {
 function isHeading(line: GridLine, next: GridLine | undefined): boolean {
   const { text, cells } = line;
   if (isSizeLine(line)) return cells.length < 4 || /^\s*\d+\s*[ x×]/.test(text) || Number(cells[0]) === cells.length;
-  if (CAPTION.test(text) || /^\W*\d{4}([-./])\d\d\1\d\d\W*$|^\d{1,3}[.):]?$/.test(text)) return true;
+  if (CAPTION.test(text) || /^\W*\d{4}([-./])\d\d\1\d\d\W*$/.test(text)) return true;
+  // A serial number, unless it is a row of a 4x4, as "123." may be.
+  const mayBeRow = /^[1-4]{3}\.$/.test(text) && (!next || next.cells.length === 4 || CAPTION.test(next.text));
+  if (/^\d{1,3}[.):]?$/.test(text)) return !mayBeRow;
   if (!/([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]/i.test(text) || /^[-.*_\dA-Y]{10,}$/.test(text.trim())) return false;
   if (!next || cells.length !== next.cells.length) return /[\s,;]/.test(text.trim()) || cells.length < 16;
   return cells.filter((cell, at) => cell && (cell === cells[at + 1] || cell === next.cells[at])).length < 2;

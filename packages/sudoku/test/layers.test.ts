@@ -58,6 +58,16 @@ describe.each([
   });
 });
 
+it.each([
+  ["123./..../..../....", "", 0],
+  ["..../123./..../....", "", 4],
+  ["..../..../..../123.", "", 12],
+  ["..../..../..../123.", "Regions", 12],
+])("takes a row that looks like a serial number for a row: %s %s", (rows, title, first) => {
+  const [{ givens }] = read(lines(rows, title, regions.replaceAll(" ", "")));
+  expect(givens.required).toEqual([1, 2, 3].map((digit, at) => [first + at, digit]));
+});
+
 it("lets cages that do not touch share a label, and takes a sum in every cell", () => {
   expect(read(lines(sums, cages.replaceAll("6", "1")), "killer")[0].spec).toMatchObject(killer);
   expect(read(lines("4 6 6 8/4 9 9 8/6 9 7 8/6 6 7 7", cages), "killer")[0].spec).toMatchObject(killer);
