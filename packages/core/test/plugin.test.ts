@@ -36,7 +36,6 @@ test.each([
   [{ namedExamples: { Small: "3" } }, "namedExamples that are not an array"],
   [{ namedExamples: [{ name: "Small", input: "3" }, "4"] }, "namedExamples[1]"],
   [{ namedExamples: [{ name: "Small", input: 3 }] }, "namedExamples[0]"],
-  [{ namedExamples: [{ name: "Small", input: "3", options: { nope: 1 } }] }, 'example "Small": squares has no option'],
   [{ options: { a: { type: "float" } } }, 'option a the type "float"'],
   [{ options: { a: { type: "string", default: "x", oneOf: ["y"] } } }, "option a must be one of y"],
 ])("definePuzzle refuses %j", (change, message) => {

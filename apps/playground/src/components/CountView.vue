@@ -7,7 +7,6 @@ import type { Board } from "../protocol/board.js";
 import type { Problem } from "../protocol/problem.js";
 import { counted, methodName, number } from "../state/format.js";
 import type { Guide } from "../state/guide.js";
-import { vKeepFocus } from "../state/keep-focus.js";
 import { overlay } from "../state/overlay.js";
 import { useOwnResult } from "../state/own-result.js";
 import { useSession } from "../state/session.js";
@@ -60,7 +59,7 @@ watch([() => props.problem, () => state.classes, () => state.searchOnly, gpu], c
 </script>
 
 <template>
-  <div v-keep-focus class="split count">
+  <div class="split count">
     <section ref="card" class="card stack" aria-label="The count" tabindex="-1">
       <div role="status">
         <template v-if="result">

@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent } from "vue";
 import { useAddress } from "../state/address.js";
 import { useDrafts } from "../state/drafts.js";
+import { vKeepFocus } from "../state/keep-focus.js";
 import { VIEWS } from "../state/link.js";
 import { provideSession } from "../state/session.js";
 import { boardKey, marksOn } from "../state/work.js";
@@ -28,7 +29,7 @@ const isDisplaced = computed(() => {
 </script>
 
 <template>
-  <div class="pk playground">
+  <div v-keep-focus class="pk playground">
     <div class="toolbar">
       <nav class="segments views" aria-label="Playground views">
         <button

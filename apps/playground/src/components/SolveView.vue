@@ -5,7 +5,6 @@ import type { Finding, Move } from "../protocol/solve.js";
 import { puzzleOf, type Shown } from "../state/board.js";
 import { number } from "../state/format.js";
 import { useGuide } from "../state/guide.js";
-import { vKeepFocus } from "../state/keep-focus.js";
 import { overlay } from "../state/overlay.js";
 import { useOwnResult } from "../state/own-result.js";
 import { FRESH, useSession } from "../state/session.js";
@@ -112,7 +111,7 @@ function clear(): void {
 </script>
 
 <template>
-  <div v-keep-focus class="split">
+  <div class="split">
     <div class="stack" :class="{ guided: guide }">
       <div class="row caption">
         <strong class="board-title">{{ guide?.title ?? "Your board" }}</strong>

@@ -16,8 +16,6 @@ export interface Layout {
   placesOf(choices: readonly Choice[]): number[];
   /** Whether a choice shows nothing, or only that a place is clear. A player need not mark those. */
   isBlank(choice: Choice): boolean;
-  /** A few characters that name a choice, such as "d4" or "7". */
-  labelOf(choice: Choice): string;
 }
 
 /** One of a place's choices, with what it shows there. */
@@ -46,10 +44,10 @@ export function layOut(puzzle: Puzzle, instance: Instance, model: Model): Layout
       .map(({ choice, count }) => ({ choice, text: LINE, fill: count > 0 ? ("shaded" as const) : ("clear" as const) }));
     cells.set(firstLine + index, { ...from, choices: offers });
   }
-  const shown = new Map<string, { text: string; isClear: boolean; cell: Cell; places: number[] }>();
+  const shown = new Map<string, { text: string; isClear: boolean; places: number[] }>();
   for (const [place, cell] of cells) {
     for (const { choice, text, fill } of cell.choices ?? []) {
-      const entry = shown.get(keyOf(choice)) ?? { text, isClear: fill === "clear", cell, places: [] };
+      const entry = shown.get(keyOf(choice)) ?? { text, isClear: fill === "clear", places: [] };
       entry.places.push(place);
       shown.set(keyOf(choice), entry);
     }
@@ -67,11 +65,5 @@ export function layOut(puzzle: Puzzle, instance: Instance, model: Model): Layout
     hasPieces: [...shown.values()].some(({ places }) => places.length > 1 && places[1] < firstLine),
     placesOf: (choices) => [...new Set(choices.flatMap((choice) => shown.get(keyOf(choice))?.places ?? []))],
     isBlank: (choice) => shown.get(keyOf(choice))?.isClear ?? true,
-    labelOf(choice) {
-      const entry = shown.get(keyOf(choice));
-      if (!entry) return drawing && shown.size > 0 ? "–" : String(choice[1]);
-      if (palette.length > 1) return entry.text;
-      return `${entry.isClear ? "×" : ""}${entry.cell.row + 1},${entry.cell.column + 1}`;
-    },
   };
 }

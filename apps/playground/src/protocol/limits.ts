@@ -22,8 +22,6 @@ export const MOST = {
   values: 100_000,
   /** Rules named beside a hint. */
   rules: 8,
-  /** Lines of console output. */
-  output: 200,
   /** Units of a count. */
   units: 1_000_000,
 } as const;

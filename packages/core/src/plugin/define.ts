@@ -1,5 +1,5 @@
 import { PuzzleKitError, show } from "../support/errors.js";
-import { faultOf, resolveOptions } from "./options.js";
+import { faultOf } from "./options.js";
 import type { OptionSpecs, Puzzle } from "./puzzle.js";
 
 /**
@@ -67,16 +67,12 @@ export function definePuzzle<Spec, const O extends OptionSpecs = Record<never, n
     const fault = (spec.type === "boolean" || spec.default !== undefined) && faultOf(spec, spec.default);
     if (fault) refuse(`has a bad default: option ${name} ${fault}`);
   }
+  // Their options are not checked here: a plugin that spreads a built-in one may have changed the options it takes.
   const { namedExamples = [] } = puzzle;
   if (!Array.isArray(namedExamples)) refuse("has namedExamples that are not an array");
   for (const [index, example] of namedExamples.entries()) {
     if (typeof example?.name !== "string" || example.name === "" || typeof example.input !== "string") {
       refuse(`needs a name and an input, both strings, in namedExamples[${index}]`);
-    }
-    try {
-      resolveOptions(puzzle, example.options);
-    } catch (error) {
-      refuse(`has a bad option in its example ${show(example.name)}: ${(error as Error).message}`);
     }
   }
   return puzzle;

@@ -14,7 +14,7 @@ export function drawMarks(pen: Pen, drawing: Drawing): { texts: string[]; reach:
   const texts = marks.map(({ row, column, side, text, depth }) => {
     const [dx, dy] = STEPS[side];
     const extent = dx ? Math.ceil(0.7 * size * longest) : size;
-    const out = depth && Math.max(20, Math.ceil(extent / 2)) + (depth - 1) * (extent + 10);
+    const out = depth && Math.max(20, Math.ceil(extent / 2) + 6) + (depth - 1) * (extent + 10);
     if (depth) reach[side] = Math.max(reach[side], out + Math.ceil(extent / 2) + 6);
     return textAt((column + 0.5 + dx / 2) * SIDE + dx * out, (row + 0.5 + dy / 2) * SIDE + dy * out, size, text, style);
   });
