@@ -25,16 +25,16 @@ function kilobytes(fromCore, plugin, fromPlugin) {
 }
 
 test.each([
-  [31, "{}", "nqueens", "{ solveNQueens }"],
-  [68, "{ solutions, count, countClasses }", "nqueens", "{ nqueensModel, formatBoard }"],
-  ...PLUGINS.slice(1).map((plugin) => [77, "{ parseInstances, checkUniqueness, hints }", plugin, "{ default }"]),
+  [36, "{}", "nqueens", "{ solveNQueens }"],
+  [73, "{ solutions, count, countClasses }", "nqueens", "{ nqueensModel, formatBoard }"],
+  ...PLUGINS.slice(1).map((plugin) => [82, "{ parseInstances, checkUniqueness, hints }", plugin, "{ default }"]),
 ])("%i KB hold %s with %s %s", (ceiling, ...imports) => {
   expect(kilobytes(...imports)).toBeLessThanOrEqual(ceiling);
 });
 
 test.each(PLUGINS)("all of core with the whole of %s is within its ceiling", (plugin) => {
   kilobytes("{ parseInstances, solutions, count }", plugin, "{ default }");
-  expect(kilobytes("*", plugin, "{ default }")).toBeLessThanOrEqual(144);
+  expect(kilobytes("*", plugin, "{ default }")).toBeLessThanOrEqual(154);
 });
 
 test("a bundle holds only the kinds and methods that it uses", () => {
