@@ -22,7 +22,12 @@ export const consoleCopy: Transformer = {
     block.children = lines.flatMap((line, index): Child[] => {
       const lineBreak = index > 0 ? [text("\n")] : [];
       if (!sources[index].startsWith(PROMPT)) return [uncopied(...lineBreak, line)];
-      const command: Child = { ...line, children: [uncopied(text(PROMPT)), text(sources[index].slice(PROMPT.length))] };
+      const children = [uncopied(text(PROMPT)), text(sources[index].slice(PROMPT.length))];
+      const command: Child = {
+        ...line,
+        properties: { ...line.properties, style: "color: var(--vp-c-text-1)" },
+        children,
+      };
       return [...lineBreak, command];
     });
   },

@@ -1,6 +1,6 @@
 /**
- * The engine: describe a puzzle as a model, then list, count, check or explain its solutions. Declared symmetries
- * are verified, used to skip work, and undone exactly. It has no dependencies, and runs on Node, Deno and browsers.
+ * The engine: describe a puzzle as a model, then list, count, check or explain its solutions. Symmetries are
+ * found or declared, verified, used to skip work, and undone exactly. It has no dependencies, and runs on Node, Deno and browsers.
  *
  * @module
  */
