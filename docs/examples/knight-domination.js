@@ -1,4 +1,4 @@
-import { defineModel, definePuzzle, howMany, PuzzleKitError, range } from "@puzzle-kit/core";
+import { defineModel, definePuzzle, howMany, named, PuzzleKitError, range } from "@puzzle-kit/core";
 
 const placeOf = (n, square) => [Math.floor(square / n), square % n];
 
@@ -23,15 +23,20 @@ export default definePuzzle({
     };
     const guards = (to) => squares.filter((from) => reaches(from, to)).map((from) => [from, 1]);
     const moving = (move) => (square, knights) => [move(...placeOf(n, square)), knights];
+    const names = squares.map((square) => placeOf(n, square)).map(([r, c]) => `row ${r + 1}, column ${c + 1}`);
+    const piece = (_square, knights) => (knights === 1 ? "a knight" : "a gap");
     return defineModel({
       domains: squares.map(() => [0, 1]),
-      constraints: squares.map((square) => howMany(guards(square), { min: 1 })),
+      constraints: squares.map((to) => named(`the guard on ${names[to]}`, howMany(guards(to), { min: 1 }))),
       symmetries: [
         moving((row, column) => row * n + n - 1 - column), // mirror
         moving((row, column) => column * n + row), // transpose
       ],
       // A solution's score is the sum over its squares: the number of knights.
       objective: { goal: "minimize", score: (_square, knights) => knights },
+      // The words that hints and Watch use.
+      names,
+      wording: { choice: (square, knights) => `${piece(square, knights)} in ${names[square]}`, value: piece },
     });
   },
 

@@ -26,6 +26,12 @@ function queens(n: number): Model {
       (row, column) => [row, n - 1 - column], // mirror
       (row, column) => [column, n - 1 - row], // quarter turn
     ],
+    // The words that hints and Watch use.
+    names: rows.map((row) => `row ${row + 1}`),
+    wording: {
+      choice: (row, column) => `a queen in row ${row + 1}, column ${column + 1}`,
+      value: (_row, column) => `a queen in column ${column + 1}`,
+    },
   });
 }
 

@@ -1,21 +1,25 @@
 import { definePuzzle, PuzzleKitError } from "@puzzle-kit/core";
-import { claims, grid, howMany, interchangeable, namedModel, sequence, when } from "@puzzle-kit/named";
+import { claims, grid, howMany, interchangeable, named, namedModel, sequence, when } from "@puzzle-kit/named";
 
 const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri"];
 const LETTERS = { off: "-", day: "D", night: "N" };
+const PHRASES = { off: "a day off", day: "a day shift", night: "a night shift" };
 
 // Each person has one shift on each day.
-const variablesOf = (staff) => ({ shift: grid(staff, DAYS, Object.keys(LETTERS)) });
+const variablesOf = (staff) => ({ shift: grid(staff, DAYS, Object.keys(LETTERS), (who, day) => `${who} on ${day}`) });
 
 // Each day needs one or two people by day, and one by night.
 const quotas = { day: { min: 1, max: 2 }, night: 1, off: { min: 0 } };
 
-// Nobody works more than three days running, or more than two nights, or a day just after a night.
 function welfare(week) {
   const next = (run, shift) => (shift === "off" ? 0 : run < 3 ? run + 1 : undefined);
   const nights = week.map((shift) => shift.is("night"));
   const rest = week.slice(1).map((shift, day) => when(nights[day], shift.isNot("day")));
-  return [sequence(week, { start: 0, next }), howMany(nights, { max: 2 }), ...rest];
+  return [
+    named("at most three days running", sequence(week, { start: 0, next })),
+    named("at most two nights", howMany(nights, { max: 2 })),
+    ...rest.map((rule) => named("no day shift just after a night", rule)),
+  ];
 }
 
 export default definePuzzle({
@@ -34,10 +38,16 @@ export default definePuzzle({
     namedModel({
       variables: variablesOf(staff),
       constraints: ({ shift }) => [
-        ...shift.columns.map((team) => claims(team, { quotas })),
+        ...DAYS.map((day) => named(`the cover on ${day}`, claims(shift.column(day), { quotas }))),
         ...shift.rows.flatMap(welfare),
       ],
       symmetries: ({ shift }) => interchangeable(shift.rows),
+      // The words that hints and Watch use.
+      wording: {
+        choice: ({ name }, shift) => `${PHRASES[shift]} for ${name}`,
+        place: ({ row, column }) => `${row}'s row on ${column}`,
+        key: (shift) => PHRASES[shift],
+      },
     }),
 
   view({ spec: { staff } }, values) {

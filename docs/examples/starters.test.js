@@ -1,4 +1,4 @@
-import { count, countClasses, optimize, parseInstances, solutions } from "@puzzle-kit/core";
+import { count, countClasses, optimize, parseInstances, solutions, trace } from "@puzzle-kit/core";
 import { assertPuzzle } from "@puzzle-kit/testing";
 import { expect, test, vi } from "vitest";
 import knights from "./knight-domination.js";
@@ -11,6 +11,15 @@ const modelsOf = (puzzle, text) => [...parseInstances(puzzle, text)].map(({ spec
 
 test.each([queens, rota, knights])("$name keeps the plugin contract", (puzzle) => {
   assertPuzzle(puzzle);
+});
+
+test.each([queens, rota, knights])("$name is explained in its own words", (puzzle) => {
+  const reasons = [];
+  for (const step of trace(modelsOf(puzzle, puzzle.examples[0])[0])) {
+    if (step.reason && reasons.push(step.reason) === 700) break;
+  }
+  expect(reasons).toHaveLength(700);
+  expect(reasons.filter((reason) => /(variable|constraint) \d|undefined|\w[[(]/.test(reason))).toEqual([]);
 });
 
 test("queens prints its solutions (OEIS A000170) and their classes (A002562)", () => {
