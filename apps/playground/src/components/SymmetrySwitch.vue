@@ -64,7 +64,7 @@ const explanation = computed(() => {
   const symmetries = own.value?.symmetries;
   if (symmetry === "none") return "Every branch is searched, and each is one node.";
   if (symmetries === 1n && tallies.value?.all?.symmetries === 1n)
-    return "This board has no symmetry, so nothing is skipped.";
+    return "The puzzle declares no symmetry that holds on this board, so nothing is skipped.";
   if (symmetries === 1n) return "The puzzle’s first symmetry does not hold on this board, so nothing is skipped.";
   const used =
     symmetry === "mirror"

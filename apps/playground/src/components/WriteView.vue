@@ -95,14 +95,16 @@ function runExample(): void {
           Nothing runs until you press Run, or Ctrl+Enter. The code, in JavaScript or TypeScript, then runs in a sandbox
           with no network and no access to this site.
         </p>
-        <p class="note">Export a puzzle to play it in the other views, or just use <code>console.log</code>.</p>
-        <p class="note">A starting point replaces the code. Undo, or Ctrl+Z in the editor, brings it back.</p>
+        <p class="note">
+          A puzzle that is the default export can be played in the other views. Or just use <code>console.log</code>.
+        </p>
+        <p class="note">A starting point replaces the code, and the Undo button brings it back.</p>
       </template>
       <p v-if="isStale" class="message stale" role="status">The code has changed since this run. Run it again.</p>
       <p v-if="task.busy" class="note running" role="status">Running… Press Stop if it does not end.</p>
       <TaskStatus :task="task" @retry="runCode" />
       <p v-if="run.hasEnded && !run.puzzle && !isStale" class="note" role="status">
-        The code ran, and exports no puzzle.
+        The code ran. To play a puzzle, give it with <code>export default</code>.
       </p>
 
       <template v-if="run.puzzle && isPlayable">

@@ -145,7 +145,7 @@ inEachBrowser((open, { site, isFirefox }) => {
       clearTimeout(setTimeout(() => console.log("never"), 1e9));
       setTimeout(async () => console.log(await new Blob(["later"]).text()), 100);
       Promise.resolve("soon").then(console.log);`);
-    await text(".write .note").toBe("The code ran, and exports no puzzle.");
+    await text(".write .note").toBe("The code ran. To play a puzzle, give it with export default.");
     await output().toEqual([
       `4n 4 Map(1) { [ 0 ] => [ NaN ] } function
 ┌─────────┬───┐
@@ -177,6 +177,7 @@ later
       ['class Mine extends Error {}\nthrow new Mine("own");', /^Line 2 .*own/],
       ["\nthrow { code: 7 };", /^Line 2 .*Uncaught: { code: 7 }/],
       ['setTimeout(() => {\n  Promise.reject(new Error("last"));\n});', /^Line 2 .*Error: last/],
+      ["export default defineModel({ domains: [[1]], constraints: [] });", /is a model.*definePuzzle/],
       [plugin({ model: "missing();" }), /^Line 4 .*missing is not defined/],
       [plugin({ model: "return defineModel({ domains: [[1, 1]], constraints: [] });" }), /^Line 4 .*domain/],
       [plugin({ view: drawn('region: "A"') }), /cells\[0\]\.region must be a whole number from 0, but is 'A'/],
