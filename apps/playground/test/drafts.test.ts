@@ -107,6 +107,15 @@ test("typing is one step and one draft, and code that is replaced stays on the s
   expect(state.code).toBe("a");
 });
 
+test("a board that is cleared stays on the shelf, unlike one whose last mark is taken off", async () => {
+  const shelf = ["input=8&place=0.0_1.4"];
+  const edit = tabOn(shelf, shelf[0]);
+  await edit({ required: [] });
+  await edit({ required: [[2, 2]] });
+  await edit({ required: [] });
+  expect(shelf).toEqual(["input=8", "input=8&place=0.0_1.4"]);
+});
+
 test("tabs that go on from one draft both keep their work, and boards never crowd out code", async () => {
   const shelf = ["input=8&place=0.0", "run=write&code=mine"];
   const [one, other] = [tabOn(shelf, shelf[0]), tabOn(shelf, shelf[0])];

@@ -7,7 +7,7 @@ import { listen } from "./listen.js";
 import type { Session } from "./session.js";
 import { withDraft, withLink } from "./shelf.js";
 import { readTab, writeTab } from "./storage.js";
-import { marksOn, setupKey } from "./work.js";
+import { isCleared, setupKey } from "./work.js";
 
 /** Browsers refuse much longer addresses. */
 const LONGEST = 500_000;
@@ -30,8 +30,7 @@ const isLink = (hash: string): boolean => hash.includes("=");
 /** Back returns from a change that takes a board or a program away, but not from each mark. */
 function isNewPage({ before, after, cause, isSameStep, isTyped }: Change): boolean {
   if (cause !== "edit" || isSameStep) return false;
-  const isCleared = marksOn(before) > 1 && marksOn(after) === 0;
-  return isCleared || setupKey(before) !== setupKey(after) || (before.code !== after.code && !isTyped);
+  return isCleared(before, after) || setupKey(before) !== setupKey(after) || (before.code !== after.code && !isTyped);
 }
 
 /**

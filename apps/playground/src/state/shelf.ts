@@ -2,7 +2,7 @@
 import { EDITOR } from "../protocol/problem.js";
 import type { Change } from "./history.js";
 import { readLink, type State, writeLink } from "./link.js";
-import { isSize, marksOn, setupKey } from "./work.js";
+import { isCleared, isSize, marksOn, setupKey } from "./work.js";
 
 /** For boards and for programs alike, so that neither crowds the other out. */
 const MOST = { drafts: 20, length: 1_000_000 };
@@ -36,7 +36,7 @@ export function shelve(drafts: readonly string[], change: Change, isStock: IsSto
     const [old, now] = [before[kind], after[kind]];
     const [oldDraft, draft] = [old && writeLink(old), now && writeLink(now)];
     if (!now || !draft || draft === oldDraft) continue;
-    const isSpent = old !== undefined && (change.isSameStep || isCarriedOn(old, now, change.isTyped, isStock));
+    const isSpent = old !== undefined && (change.isSameStep || isCarriedOn(old, now, change, isStock));
     shelf = [draft, ...shelf.filter((other) => other !== draft && !(isSpent && other === oldDraft))];
   }
   const isProgram = (draft: string) => /(^|&)code=/.test(draft);
@@ -44,8 +44,10 @@ export function shelve(drafts: readonly string[], change: Change, isStock: IsSto
   return shelf.filter((draft) => kept.has(draft));
 }
 
-function isCarriedOn(old: State, now: State, isTyped: boolean, isStock: IsStock): boolean {
+function isCarriedOn(old: State, now: State, { cause, isTyped }: Change, isStock: IsStock): boolean {
   if (old.code !== now.code && !isTyped) return false;
+  // Back brings the marks again as a link, which is not shelved, and Undo lasts only as long as the tab.
+  if (cause === "edit" && setupKey(old) === setupKey(now) && isCleared(old, now)) return false;
   const isMoved = old.puzzle !== now.puzzle && old.input === now.input && !isSize(now.input ?? "");
   return isMoved || setupKey(old) === setupKey(now) || (marksOn(old) === 0 && isStock(old));
 }

@@ -21,6 +21,9 @@ export const isSameWork = (a: State, b: State): boolean =>
 export const marksOn = ({ required, forbidden, strokes }: Edits): number =>
   required.length + forbidden.length + strokes.length;
 
+/** Whether a board has lost all its marks at once, as Clear makes it. */
+export const isCleared = (before: Edits, after: Edits): boolean => marksOn(before) > 1 && marksOn(after) === 0;
+
 /** `8`, `6x10` or `4..8`, which mean something else to each puzzle. */
 export const isSize = (input: string): boolean => /^\s*\d{0,10}(\s*(x|×|\.\.)\s*\d{0,10})?\s*$/i.test(input);
 
