@@ -50,4 +50,10 @@ async function copy(): Promise<void> {
     font-size: 13px;
   }
 }
+@media (max-width: 380px) {
+  .pk .share {
+    padding-inline: 3px;
+    font-size: 12px;
+  }
+}
 </style>

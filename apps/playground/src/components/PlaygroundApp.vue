@@ -121,7 +121,9 @@ const isDisplaced = computed(() => {
 }
 @media (max-width: 380px) {
   .toolbar {
+    gap: 2px;
     justify-content: end;
+    margin-inline: -8px;
   }
   .toolbar > .stop,
   .views button {
