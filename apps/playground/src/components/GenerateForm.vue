@@ -4,9 +4,11 @@ import { DIFFICULTIES, type Recipe } from "../protocol/setup.js";
 import { counted } from "../state/format.js";
 import { useResult } from "../state/result.js";
 import { FRESH, useSession } from "../state/session.js";
+import type { SetupControls } from "../state/setup.js";
 import { setupKey } from "../state/work.js";
 import TaskStatus from "./TaskStatus.vue";
 
+const props = defineProps<{ editsOf: SetupControls["editsOf"] }>();
 const { state, name, awaited, update, complete, useClient, useTask } = useSession();
 const client = useClient();
 const task = useTask(client);
@@ -36,7 +38,7 @@ function make(recipe: Recipe): void {
     const changes = { input: made.input, recipe: { ...recipe, size: made.size } };
     if (recipe === awaited.value) complete(changes);
     else if (made.input === state.input && state.strokes.length === 0) update(changes);
-    else update({ ...FRESH, ...changes, instance: 0 });
+    else update({ ...FRESH, ...props.editsOf({ ...state, ...changes, instance: 0 }), ...changes, instance: 0 });
     grade.value = made.difficulty;
   });
 }

@@ -9,7 +9,11 @@ import GenerateForm from "./GenerateForm.vue";
 import InputBox from "./InputBox.vue";
 import OptionField from "./OptionField.vue";
 
-const props = defineProps<{ shown: Reply<"show"> | undefined; change: SetupControls["change"] }>();
+const props = defineProps<{
+  shown: Reply<"show"> | undefined;
+  change: SetupControls["change"];
+  editsOf: SetupControls["editsOf"];
+}>();
 const { state, name, puzzle, problem, awaited } = useSession();
 const roomy = matchMedia("(min-width: 1100px)").matches;
 /** On a small screen the rest is folded away, to leave room for the board. A link's seed shows its progress there. */
@@ -87,7 +91,7 @@ const chosen = (event: Event): number => Number((event.target as HTMLSelectEleme
       </summary>
       <div class="stack">
         <p v-if="!roomy" class="note">{{ puzzle.description }}</p>
-        <GenerateForm v-if="puzzle.generates" :key="name" />
+        <GenerateForm v-if="puzzle.generates" :key="name" :edits-of="editsOf" />
         <OptionField
           v-for="option in puzzle.options"
           :key="`${name} ${option.name}`"

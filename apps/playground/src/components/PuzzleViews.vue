@@ -16,14 +16,14 @@ import WatchView from "./WatchView.vue";
 const props = defineProps<{ drafts: Drafts }>();
 const { state, puzzle, problem, awaited, outdated, update } = useSession();
 const { shown, showing, editing, show, edit } = useBoard();
-const { fault, offers, change, choose, readAs } = useSetup(props.drafts, () => showing.fault !== undefined);
+const { fault, offers, change, choose, readAs, editsOf } = useSetup(props.drafts, () => showing.fault !== undefined);
 const titleOf = (name: string) => CATALOGUE.find((genre) => genre.name === name)?.title;
 </script>
 
 <template>
   <div class="puzzle-views">
     <PuzzleGallery class="across" @choose="choose" />
-    <PuzzleSetup :shown="shown" :change="change" />
+    <PuzzleSetup :shown="shown" :change="change" :edits-of="editsOf" />
     <div class="stack" :class="{ across: !puzzle }">
       <p v-if="awaited" class="message">This link’s puzzle is generated from its seed, “{{ awaited.seed }}”.</p>
       <p v-else-if="!problem && state.puzzle === EDITOR" class="message">

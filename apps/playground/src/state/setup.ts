@@ -2,7 +2,7 @@ import { computed, onScopeDispose, watch } from "vue";
 import { connectBuiltIn } from "../client/built-in.js";
 import { data as CATALOGUE } from "../client/catalogue.data.js";
 import { WorkerClient } from "../client/worker-client.js";
-import { EDITOR, type Problem } from "../protocol/problem.js";
+import { EDITOR, type Edits, type Problem } from "../protocol/problem.js";
 import type { Drafts } from "./drafts.js";
 import type { State } from "./link.js";
 import { useResult } from "./result.js";
@@ -23,14 +23,27 @@ export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
   /** The input as the reader last typed or pasted it. */
   let entered: string | undefined;
 
+  /** What the reader has had on the board, latest first. */
+  function pastStates(): State[] {
+    const { steps, at } = timeline.value;
+    return [...steps.slice(0, at + 1).reverse(), ...drafts.all.value.map((draft) => draft.state)];
+  }
+
+  /** The edits with which the reader left a board that they now ask for again, unpainted. */
+  function editsOf(setup: Setup): Edits {
+    const key = setupKey(setup);
+    const isIt = (one: State) =>
+      setupKey(one) === key && one.strokes.length === 0 && (one.puzzle !== EDITOR || one.code === state.code);
+    const { required, forbidden, strokes } = pastStates().find(isIt) ?? FRESH;
+    return { required, forbidden, strokes };
+  }
+
   /** The latest state of each board of a puzzle, latest first. Other code makes another puzzle of the editor's. */
   function boardsOf(name: string | undefined): State[] {
-    const { steps, at } = timeline.value;
-    const states = [...steps.slice(0, at + 1).reverse(), ...drafts.all.value.map((draft) => draft.state)];
     const boards = new Map<string, State>();
     /** Texts that went on to another puzzle, having been pasted under this one by mistake. */
     const moved = new Set<string | undefined>();
-    for (const one of states) {
+    for (const one of pastStates()) {
       if (one.puzzle !== name && !isSize(one.input ?? "")) moved.add(one.input);
       const isOfIt = one.puzzle === name && (name === EDITOR ? one.code === state.code : !moved.has(one.input));
       if (isOfIt && !boards.has(setupKey(one))) boards.set(setupKey(one), one);
@@ -84,7 +97,8 @@ export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
 
   function readAs(name: string): void {
     entered = undefined;
-    update({ ...FRESH, puzzle: name, input: text.value, options: {}, instance: 0 });
+    const setup = { puzzle: name, input: text.value, options: {}, instance: 0 };
+    update({ ...FRESH, ...setup, ...editsOf(setup) });
   }
 
   /** Back to where the reader left that puzzle, or else to its first example. */
@@ -103,14 +117,16 @@ export function useSetup(drafts: Drafts, isUnreadable: () => boolean) {
     else if (isFresh && isUnreadable()) readAs(name);
     else {
       const asked = setupKey(state);
+      // A text stays with a puzzle in which it makes better sense.
+      const rivals = CATALOGUE.flatMap((one) => (one.name === state.puzzle && !isUnreadable() ? [one.name] : []));
       asking.run(async () => {
-        const [reader] = await anyGenre.ask("readers", { input, among: [name] });
-        if (setupKey(state) === asked) (reader ? readAs : resume)(name);
+        const readers = await anyGenre.ask("readers", { input, among: [name, ...rivals] });
+        if (setupKey(state) === asked) (readers.includes(name) ? readAs : resume)(name);
       });
     }
   }
 
-  return { fault: computed(() => task.fault ?? asking.fault), offers, change, choose, readAs };
+  return { fault: computed(() => task.fault ?? asking.fault), offers, change, choose, readAs, editsOf };
 }
 
 export type SetupControls = ReturnType<typeof useSetup>;

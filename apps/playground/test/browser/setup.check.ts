@@ -91,6 +91,22 @@ inEachBrowser((open, { site }) => {
     await press("Sudoku");
     await count(".split .pk-cell").toBe(16);
 
+    // Nurikabe can read these digits too, as a puzzle with no solution.
+    const classic = "53..7.... 6..195... .98....6. 8...6...3 4..8.3..1 7...2...6 .6....28. ...419..5 ....8..79";
+    await paste(classic.replaceAll(" ", "\n"));
+    await count(".split .pk-cell").toBe(81);
+    await press("Nurikabe");
+    await count(".split .pk-cell").toBe(49);
+    await press("Sudoku");
+    await count(".split .pk-cell").toBe(81);
+    await cell(1, 3).press("4");
+    await text(".remaining").toBe("1 solution remains");
+    await press("N-Queens");
+    await text(".remaining").toBe("92 solutions");
+    await paste(classic.replaceAll(" ", "\n"));
+    await press("Open as Sudoku");
+    await text(".remaining").toBe("1 solution remains");
+
     const rows = [".........", ...sudoku.examples[1].split("\n").slice(1)];
     const cellsOf = (row) =>
       [...row].map((digit) => `<td>\n ${digit === "." ? "&nbsp;" : `<b>${digit}</b>`}</td>`).join("");
@@ -113,11 +129,18 @@ inEachBrowser((open, { site }) => {
     await text(".made").toBe("A new easy puzzle, from seed new year.");
     expect([await box(), await seed.inputValue()]).toEqual([textOf("new year", 6, "easy"), "new year"]);
 
+    await press("Hint");
+    await press("Take the hint");
+    await text(".remaining").toBe("1 solution remains");
     await press("Generate");
     await text(".made").toMatch(/seed \d+\./);
     const drawn = await seed.inputValue();
     expect(await box()).toBe(textOf(drawn, 6, "easy"));
     await eventually(() => ["seed", "input"].map((name) => fieldOf(page, name))).toEqual([drawn, await box()]);
+    await text(".remaining").toBe("1 solution");
+    await seed.fill("new year");
+    await press("Generate");
+    await text(".remaining").toBe("1 solution remains");
     await seed.fill("7");
     await page.getByLabel("New size").fill("9");
     await press("Generate");
@@ -194,5 +217,6 @@ inEachBrowser((open, { site }) => {
     await page.setViewportSize({ width: 320, height: 720 });
     expect(await violations()).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(320);
+    expect((await page.locator(".toolbar").boundingBox()).height).toBeLessThan(2 * 38);
   });
 });
