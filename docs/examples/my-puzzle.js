@@ -1,4 +1,4 @@
-import { allDifferent, defineModel, definePuzzle, PuzzleKitError, range } from "@puzzle-kit/core";
+import { allDifferent, defineModel, definePuzzle, named, PuzzleKitError, range } from "@puzzle-kit/core";
 
 export default definePuzzle({
   apiVersion: 1,
@@ -15,7 +15,7 @@ export default definePuzzle({
 
   // A variable is a row, and its value is the column of that row's dot.
   model({ n }) {
-    const constraints = [allDifferent(range(n))];
+    const constraints = [named("the column rule", allDifferent(range(n)))];
     const check = ([a, b, c, d]) => b - a !== d - c;
     for (const gap of range(1, n)) {
       for (const j of range(n - gap)) {
@@ -25,7 +25,13 @@ export default definePuzzle({
     }
     const mirror = (row, column) => [row, n - 1 - column];
     const quarterTurn = (row, column) => [column, n - 1 - row];
-    return defineModel({ domains: range(n).map(() => range(n)), constraints, symmetries: [mirror, quarterTurn] });
+    const domains = range(n).map(() => range(n));
+    const names = range(n).map((row) => `row ${row + 1}`);
+    const wording = {
+      choice: (row, column) => `a dot in row ${row + 1}, column ${column + 1}`,
+      value: (_row, column) => `a dot in column ${column + 1}`,
+    };
+    return defineModel({ domains, constraints, symmetries: [mirror, quarterTurn], names, wording });
   },
 
   // A value is null while its row is open. `draw` is optional: it gives pictures and a board to click on.
