@@ -1,6 +1,7 @@
 /**
  * The engine: describe a puzzle as a model, then list, count, check or explain its solutions. Symmetries are
- * found or declared, verified, used to skip work, and undone exactly. It has no dependencies, and runs on Node, Deno and browsers.
+ * found or declared, verified, used to skip work, and undone exactly. It has no dependencies, and runs on Node, Deno
+ * and browsers.
  *
  * @module
  */

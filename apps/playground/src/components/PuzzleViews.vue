@@ -31,8 +31,8 @@ const titleOf = (name: string) => CATALOGUE.find((genre) => genre.name === name)
       </p>
       <p v-else-if="!problem" class="message bad" role="alert">There is no puzzle called “{{ state.puzzle }}”.</p>
       <p v-if="outdated" class="message outdated" role="status">
-        You have changed the code since it last ran. This is the earlier version: press Run in the Write view for the
-        new one, which is what Share sends.
+        You have changed the code since this puzzle was loaded. This is the earlier version: press Run in the Write view
+        for the new one, which is what Share sends.
       </p>
       <p v-if="fault" class="message bad" role="alert">{{ fault.message }}</p>
       <TaskStatus :task="showing" @retry="show" />
