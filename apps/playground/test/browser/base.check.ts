@@ -3,8 +3,8 @@ import { inEachBrowser } from "./support/browsers.js";
 import { buildSite, serveSite } from "./support/site.js";
 
 inEachBrowser((_, { isFirefox, openOn }) => {
-  if (isFirefox) return;
-  test("works under DOCS_BASE", { timeout: 600_000 }, async () => {
+  // Each run builds the site again, so one browser is enough.
+  test.skipIf(isFirefox)("works under DOCS_BASE", { timeout: 600_000 }, async () => {
     const { folder, remove } = await buildSite({ DOCS_BASE: "/some/where/" });
     const site = await serveSite(folder, "/some/where/");
     onTestFinished(() => Promise.all([site.close(), remove()]));
