@@ -21,20 +21,21 @@ function openKeys(state: State, end: number): number[] {
 }
 
 /**
- * Why the kernel cannot search below a state, if it cannot. It knows only conflicts between two choices; what it finds
- * is then checked against the wide rules.
+ * The keys that would be the kernel's lanes below a state, or else why it cannot search there. It knows only conflicts
+ * between two choices; what it finds is then checked against the wide rules.
  */
-export function kernelMisfit(state: State, end: number): string | undefined {
+export function lanesOrMisfit(state: State, end: number): number[] | string {
   const { hasConflictTable, choices } = state.network;
   if (choices.isHidden) return "the model has hidden variables";
-  const open = hasConflictTable ? openKeys(state, end) : undefined;
-  if (!open) return `the model has ${choices.count} choices, which is too many to tabulate`;
+  if (!hasConflictTable) return `the model has ${choices.count} choices, which is too many to tabulate`;
+  const open = openKeys(state, end);
   if (open.length > MOST_LANES) return `more than ${MOST_LANES} variables are open`;
-  return open.some((key) => state.slack[key] >= 32) ? "a variable has more than 32 values" : undefined;
+  return open.some((key) => state.slack[key] >= 32) ? "a variable has more than 32 values" : open;
 }
 
 export function fitsKernel(state: State, end: number): boolean {
-  return !kernelMisfit(state, end) && openKeys(state, end).length >= 2;
+  const lanes = lanesOrMisfit(state, end);
+  return typeof lanes !== "string" && lanes.length >= 2;
 }
 
 /** The task for a propagated state that fits the kernel. */

@@ -1,7 +1,7 @@
 import type { State } from "../../engine/state.js";
 import { type GpuJob, MOST_JOBS, searchOnGpu } from "../../methods/gpu/search.js";
 import { SolutionReader } from "../../methods/kernel/drive.js";
-import { type KernelTask, kernelMisfit, kernelTask } from "../../methods/kernel/tables.js";
+import { type KernelTask, kernelTask, lanesOrMisfit } from "../../methods/kernel/tables.js";
 import type { CountingOptions } from "../../model/options.js";
 import { nameRule } from "../../model/rule.js";
 import { PuzzleKitError } from "../../support/errors.js";
@@ -43,8 +43,8 @@ export function gpuUnits(executor: Executor | undefined, tally: Tally, settings:
   }
   const { state } = executor;
   const end = classes ? state.keys.requiredEnd : state.keys.constrainedEnd;
-  const misfit = kernelMisfit(state, end);
-  if (misfit) throw noKernel(misfit);
+  const fit = lanesOrMisfit(state, end);
+  if (typeof fit === "string") throw noKernel(fit);
   const task = kernelTask(state, end);
   const [wide] = state.network.lowered.wide;
   if (wide && executor.kernelCost(task) > TOLERABLE && !executor.assess(classes).task) {
