@@ -117,3 +117,11 @@ test("notes and errors name a plugin's options as the page does", () => {
     "try the option Flip = off the option Unlimited, a--flip or --other",
   );
 });
+
+test("a plugin that keeps a built-in one's examples but not its options is described, and such an example is refused", () => {
+  const own = { ...byName.nqueens, options: {} };
+  const { input, options } = handlersFor([own])
+    .describe()[0]
+    .named.find(({ name }) => name === "Ten amazons");
+  expect(() => open(own, problemOf("nqueens", input, { options: Object.fromEntries(options) }))).toThrow(/variant/);
+});

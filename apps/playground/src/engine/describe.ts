@@ -27,7 +27,7 @@ function examplesOf({ examples, namedExamples = [], options: specs }: Puzzle): P
     name: clip(name, 60),
     input,
     options: Object.entries(options)
-      .filter(([option, value]) => value !== undefined && value !== specs?.[option].default)
+      .filter(([option, value]) => value !== undefined && value !== specs?.[option]?.default)
       .map(([option, value]): [string, string] => [option, String(value)]),
   }));
   const isNamed = (input: string) => named.some((one) => one.input === input && one.options.length === 0);
