@@ -10,6 +10,7 @@ import { useOwnResult } from "../state/own-result.js";
 import { FRESH, useSession } from "../state/session.js";
 import type { Highlights } from "../state/squares.js";
 import { useTools } from "../state/tools.js";
+import { marksOn } from "../state/work.js";
 import BestAnswer from "./BestAnswer.vue";
 import FindingNote from "./FindingNote.vue";
 import PlayBoard from "./PlayBoard.vue";
@@ -44,9 +45,7 @@ let question: "hint" | "check" = "hint";
 
 const editable = computed(() => props.shown.palette.length > 0);
 const isDrawn = computed(() => props.shown.board.kind !== "grid" || props.shown.board.cells.length > 0);
-const edited = computed(
-  () => props.problem.required.length + props.problem.forbidden.length + props.problem.strokes.length > 0,
-);
+const edited = computed(() => marksOn(props.problem) > 0);
 const laid = computed(() => guide.value && overlay(props.shown.board, guide.value.board));
 const highlights = computed((): Highlights => {
   const { conflicts } = props.shown;

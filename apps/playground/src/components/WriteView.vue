@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from "vue";
 import { useSession } from "../state/session.js";
+import { marksOn } from "../state/work.js";
 import { useRun } from "../write/run.js";
 import { STARTERS, TEMPLATE } from "../write/starters.js";
 import CodeEditor from "./CodeEditor.vue";
@@ -26,7 +27,7 @@ const isAsTried = computed(() => {
   const { input, options } = problem.value ?? {};
   return task.busy || JSON.stringify({ input, options }) === JSON.stringify(run.tried);
 });
-const hasMarks = computed(() => state.required.length + state.forbidden.length + state.strokes.length > 0);
+const hasMarks = computed(() => marksOn(state) > 0);
 
 let isFromMenu = false;
 let typed: string | undefined;
