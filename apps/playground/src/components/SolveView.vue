@@ -170,7 +170,7 @@ function clear(): void {
       <section class="card stack" aria-label="Your board">
         <RemainingCount :problem="problem" @counted="solutions = $event" />
         <p v-if="shown.conflicts.length > 0" class="message bad" role="status">
-          The highlighted marks conflict{{ shown.broken.length > 0 ? ` (${shown.broken.join("; ")})` : "" }}.
+          The highlighted entries conflict{{ shown.broken.length > 0 ? ` (${shown.broken.join("; ")})` : "" }}.
         </p>
         <p v-if="shown.solved" class="message good" role="status">
           {{
