@@ -5,8 +5,9 @@ import polyomino from "@puzzle-kit/polyomino";
 import starBattle from "@puzzle-kit/star-battle";
 import sudoku from "@puzzle-kit/sudoku";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { solveHandlers } from "../src/engine/handlers/solve.js";
+import { paced } from "../src/engine/improvements.js";
 import { open } from "../src/engine/problem.js";
 import { methodName } from "../src/state/format.js";
 import { Gesture } from "../src/state/gesture.js";
@@ -222,6 +223,21 @@ test("the best answer is reported as it improves, keeps the marks, and a solved 
   for (const place of [4, 7, 10, 18, 21]) use(PLACE, place);
   expect(engine.best(problem, () => {}).value).toBe(15);
   expect(show().objective).toEqual({ goal: "maximize", value: 15 });
+});
+
+test("the last of a burst of improvements is reported once, though no other follows it", () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const reports = [];
+  const { onImprove, onProgress } = paced((_, value) => reports.push(value));
+  for (const value of [1, 2, 3]) onImprove([], value);
+  onProgress();
+  expect(reports).toEqual([1]);
+  for (const _ of range(2)) {
+    vi.advanceTimersByTime(1000);
+    onProgress();
+  }
+  expect(reports).toEqual([1, 3]);
 });
 
 test("a method is named in words", () => {

@@ -1,13 +1,12 @@
 import { findSolution, optimize, type Solution } from "@puzzle-kit/core";
 import { boardOf } from "../engine/board.js";
-import { timer } from "../engine/bounded.js";
 import { remaining } from "../engine/count.js";
+import { paced } from "../engine/improvements.js";
 import type { Opened } from "../engine/problem.js";
 import { clip } from "../protocol/limits.js";
 import type { Trial } from "../protocol/trial.js";
 
 const OPTIMIZING_MS = 5000;
-const BETWEEN_REPORTS_MS = 100;
 
 /** A solution and the count, or the best solution where the model has an objective. */
 export function trial(opened: Opened, report: (sofar: Trial) => void): Trial {
@@ -25,15 +24,10 @@ export function trial(opened: Opened, report: (sofar: Trial) => void): Trial {
   }
 
   const { goal } = model.objective;
-  let isDue = () => true;
   const { status, solution, value } = optimize(model, {
     givens,
     timeoutMs: OPTIMIZING_MS,
-    onImprove(better, score) {
-      if (!isDue()) return;
-      report({ ...showing(better), best: { goal, score, status: "searching" } });
-      isDue = timer(BETWEEN_REPORTS_MS);
-    },
+    ...paced((better, score) => report({ ...showing(better), best: { goal, score, status: "searching" } })),
   });
   return status === "none" ? none : { ...showing(solution), best: { goal, score: value, status } };
 }
