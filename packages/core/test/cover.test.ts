@@ -180,6 +180,17 @@ test("verdicts are right wherever the kernel's turn ends", () => {
   expect(verdicts.size).toBe(3);
 });
 
+test("rows are written only where the search is long enough to repay them", () => {
+  const borrow = vi.spyOn(coverMachines, "borrow");
+  const wide = defineModel({ domains: [range(3000)], constraints: [] });
+  expect([...solutions(wide)].length).toBe(3000);
+  expect(borrow).not.toHaveBeenCalled();
+  const long = defineModel({ domains: [range(300), range(300)], constraints: [allDifferent([0, 1])] });
+  expect([...solutions(long)].length).toBe(300 * 299);
+  expect(borrow).toHaveBeenCalled();
+  borrow.mockRestore();
+});
+
 test("a seed still picks the solution", () => {
   const model = switches(randomCover(1, 32, 400, 4));
   const found = range(8).map((seed) => findSolution(model, { seed }));

@@ -14,6 +14,8 @@ const KERNEL_NODE_PER_LANE = 0.25;
 const CHECK_PER_VARIABLE = 30;
 /** A search this small is over before the kernel's tables would be built. */
 const SMALL_SEARCH = 100;
+/** The exact-cover kernel's rows repay their writing after about one node for this many of their pairs. */
+const PAIRS_PER_NODE = 1000;
 
 /** Searches exhaustively below a state, by a kernel or by the propagating search, whichever looks faster. */
 export class Executor {
@@ -21,8 +23,9 @@ export class Executor {
   fraction: () => number = () => 0;
   /** By number of open variables: whether the kernel won. Units of one plan are alike, so one trial serves many. */
   private readonly prefersKernel = new Map<number, boolean>();
-  /** Whether a search has been long enough to repay the exact-cover kernel's rows, which then serve all. */
+  /** Whether the searches have been long enough to repay the exact-cover kernel's rows, which then serve all. */
   private hasRows = false;
+  private nodesWithoutRows = 0;
 
   constructor(readonly state: State) {}
 
@@ -95,8 +98,13 @@ export class Executor {
   }
 
   private cover(lists: boolean): CoverTables | undefined {
-    const tables = coverTables(this.state.network);
-    this.hasRows ||= tables !== undefined && !trySearch(this.state, SMALL_SEARCH, !lists);
+    const { state } = this;
+    const tables = coverTables(state.network);
+    if (tables && !this.hasRows && !trySearch(state, SMALL_SEARCH, !lists)) {
+      const worth = tables.pairs / PAIRS_PER_NODE;
+      this.nodesWithoutRows += Math.max(SMALL_SEARCH, worth > SMALL_SEARCH ? estimateNodes(state, !lists) : 0);
+      this.hasRows = this.nodesWithoutRows >= worth;
+    }
     return this.hasRows ? tables : undefined;
   }
 

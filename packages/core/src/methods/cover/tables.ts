@@ -17,6 +17,8 @@ export interface CoverTables {
   readonly owners: Int32Array;
   /** The idle choices of the variables that have no key here: each is made unless its variable's other choice is. */
   readonly defaults: readonly number[];
+  /** The pairs of choices that share a key. The time to write the rows grows with it. */
+  readonly pairs: number;
   readonly laneBytes: number;
   readonly headBytes: number;
   readonly rowBytes: number;
@@ -69,13 +71,15 @@ export const coverTables = /* @__PURE__ */ memoised((network: Network): CoverTab
 
   for (let choice = 0; choice < choiceCount; choice++) start[choice + 1] += start[choice];
   const [bits, owners] = [new Int32Array(start[choiceCount]), new Int32Array(start[choiceCount])];
+  let pairs = 0;
   keys.forEach((key, at) => {
     if (key < 0) return;
+    pairs += index.members(key).length ** 2;
     index.members(key).forEach((choice, member) => {
       bits[--start[choice]] = 8 * places[at] + member;
       owners[start[choice]] = at;
     });
   });
   const sizes = { laneBytes, headBytes, rowBytes };
-  return { keys, places, start, bits, owners, defaults, ...sizes, choices, rows, trail, frames, end };
+  return { keys, places, start, bits, owners, defaults, pairs, ...sizes, choices, rows, trail, frames, end };
 });
