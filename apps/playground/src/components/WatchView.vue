@@ -37,6 +37,7 @@ const keptHeight = shallowRef<string>();
 watch(frame, (now) => {
   keptHeight.value = now ? undefined : `${slot.value?.offsetHeight ?? 0}px`;
 });
+const isStarting = computed(() => loading.busy && !frame.value && keptHeight.value === undefined);
 
 /** On a phone, the board and the tree fill the screen, below the puzzle's own controls. */
 function reveal(): void {
@@ -52,7 +53,7 @@ watch(
 
 <template>
   <TaskStatus :task="loading" @retry="restart(0)" />
-  <div class="split watch" :class="{ even: !loading.fault }">
+  <div class="split watch" :class="{ even: !loading.fault, starting: isStarting }">
     <div ref="slot" class="slot" :style="{ minHeight: loading.fault ? 0 : keptHeight }">
       <BoardView
         v-if="frame"
@@ -112,6 +113,11 @@ watch(
 .player,
 .key {
   gap: 8px;
+}
+/* The first board moves the controls, and a click that had begun on one would be lost. */
+.starting :is(.switch, .key),
+.starting .player > :deep(:not(.narration)) {
+  visibility: hidden;
 }
 .narration {
   min-height: calc(2lh + 20px);

@@ -61,6 +61,24 @@ inEachBrowser((open, { isFirefox }) => {
     await count(".split .pk-text").toBe(6);
   });
 
+  test("no control is offered until the first board has put it in its place", async () => {
+    const { page, text, count, press } = await open(link({ puzzle: "nqueens", input: 6 }));
+    await count(".split .pk-cell").toBe(36);
+    await page.evaluate(`{
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((resolve) => (window.release = resolve));
+      Worker.prototype.postMessage = function (...message) {
+        released.then(() => postMessage.apply(this, message));
+      };
+    }`);
+    await press("Watch");
+    await text(".narration").toBe("Replaying the search…");
+    await count(".watch :is(button, input, select):visible").toBe(0);
+    await page.evaluate("release()");
+    await press("Step forward");
+    await text(".narration").toBe("Try a queen in row 1, column 1.");
+  });
+
   test("8 queens has the textbook's tree, half of which the mirror trick skips", async () => {
     const { page, text, count, press, folds, branch, figures, violations } = await watch({ input: 8, step: 7640 });
     await folds(0).toBe("1,1 ✓4 | 1,2 ✓8 | 1,3 ✓16 | 1,4 ✓18 | 1,5 ✓18 | 1,6 ✓16 | 1,7 ✓8 | 1,8 ✓4");
