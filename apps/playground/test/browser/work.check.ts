@@ -131,7 +131,12 @@ inEachBrowser((open) => {
       await open(link({ run: "write" }), { viewport }),
     );
     const isMine = () => text(".cm-content").toBe("console.log(6 * 7);");
-    await editor.fill("console.log(6");
+    // `fill` selects through the DOM, and an editor that has just got the focus may put its own cursor back.
+    async function typeOver(code) {
+      await editor.press("Control+a");
+      await page.keyboard.insertText(code);
+    }
+    await typeOver("console.log(6");
     await page.keyboard.press("End");
     await page.keyboard.type(" * 7);");
     await isMine();
@@ -146,7 +151,7 @@ inEachBrowser((open) => {
     await isMine();
 
     // The typing was one step, and to replace it all is another.
-    await editor.fill("throw 1;");
+    await typeOver("throw 1;");
     await press("Undo");
     await isMine();
     await press("Undo");
