@@ -12,7 +12,7 @@ import {
 } from "@puzzle-kit/core";
 import { bruteForce } from "@puzzle-kit/testing";
 import { describe, expect, test } from "vitest";
-import { classNamer, drive, latin, queens, runUnits, shufflers, sorted, thrown } from "./support.js";
+import { classNamer, drive, firstStep, latin, queens, runUnits, shufflers, sorted, thrown } from "./support.js";
 
 const anyOrder = (n) => shufflers(n).map((move) => (bead, colour) => [move(bead), colour]);
 const anyColours = (n) => shufflers(n).map((move) => (bead, colour) => [bead, move(colour)]);
@@ -81,7 +81,7 @@ test("a unit that is abandoned after a finished one leaves nothing behind", () =
   const counter = searchCounter(queens(14), { useSymmetry: false });
   const [whole, corner] = [[], [0]].map((take) => [take, [], "1", 1, 1]);
   drive(counter.run(corner));
-  expect(counter.run(corner).next().done).toBe(false);
+  expect(firstStep(counter.run(corner)).done).toBe(false);
   expect(drive(counter.run(whole))).toEqual([365596n]);
 });
 

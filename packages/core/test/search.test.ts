@@ -15,7 +15,7 @@ import {
   sum,
 } from "@puzzle-kit/core";
 import { describe, expect, test } from "vitest";
-import { drive, latin, queens, runUnits, sorted, thrown } from "./support.js";
+import { drive, firstStep, latin, queens, runUnits, sorted, thrown } from "./support.js";
 
 const model = (domains, ...constraints) => defineModel({ domains, constraints });
 
@@ -219,7 +219,7 @@ describe("searchCounter", () => {
     const counter = searchCounter(queens(15), { useSymmetry: false });
     const whole = [[], [], "1", 1, 1];
     const [first, second] = [counter.run(whole), counter.run(whole)];
-    expect([first.next().done, second.next().done, counter.run(whole).next().done]).toEqual([false, false, false]);
+    expect([first, second, counter.run(whole)].map((run) => firstStep(run).done)).toEqual([false, false, false]);
     expect([drive(first), drive(second)]).toEqual([[2279184n], [2279184n]]);
   });
 

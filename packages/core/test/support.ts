@@ -2,6 +2,7 @@
 import { allDifferent, defineModel, range } from "@puzzle-kit/core";
 import { givensArbitrary } from "@puzzle-kit/testing";
 import fc from "fast-check";
+import { vi } from "vitest";
 
 export const sorted = (list) => [...list].map(String).sort();
 
@@ -60,6 +61,17 @@ export function drive(generator) {
   for (;;) {
     const step = generator.next();
     if (step.done) return step.value;
+  }
+}
+
+/** Takes a run to its first chance to pause. A run pauses by the clock, so a quick one would otherwise just finish. */
+export function firstStep(run) {
+  let now = performance.now();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+  try {
+    return run.next();
+  } finally {
+    clock.mockRestore();
   }
 }
 
