@@ -1,6 +1,7 @@
 import nqueens from "@puzzle-kit/nqueens";
 import { expect, test } from "vitest";
 import { inEachBrowser } from "./support/browsers.js";
+import { editing } from "./support/editor.js";
 import { follow } from "./support/follow.js";
 import { link } from "./support/visit.js";
 
@@ -14,7 +15,7 @@ function working(visitor) {
   return {
     ...visitor,
     box: page.getByLabel("Size, or a pasted puzzle"),
-    editor: page.getByRole("textbox", { name: "Code" }),
+    ...editing(page),
     field: (name) => eventually(() => fieldOf(page, name)),
     example: (label) => page.getByLabel("Example").selectOption({ label }),
     go: (path) => follow(page, path),
@@ -127,16 +128,9 @@ inEachBrowser((open) => {
   test("code survives other pages, other views, the template and another's link, and never runs unasked", async () => {
     // Too narrow for VitePress's outline, whose timer throws if its page is left at once.
     const viewport = { width: 940, height: 860 };
-    const { page, editor, text, count, press, go, asNewTab } = working(
-      await open(link({ run: "write" }), { viewport }),
-    );
+    const { page, type, text, count, press, go, asNewTab } = working(await open(link({ run: "write" }), { viewport }));
     const isMine = () => text(".cm-content").toBe("console.log(6 * 7);");
-    // `fill` selects through the DOM, and an editor that has just got the focus may put its own cursor back.
-    async function typeOver(code) {
-      await editor.press("Control+a");
-      await page.keyboard.insertText(code);
-    }
-    await typeOver("console.log(6");
+    await type("console.log(6");
     await page.keyboard.press("End");
     await page.keyboard.type(" * 7);");
     await isMine();
@@ -151,7 +145,7 @@ inEachBrowser((open) => {
     await isMine();
 
     // The typing was one step, and to replace it all is another.
-    await typeOver("throw 1;");
+    await type("throw 1;");
     await press("Undo");
     await isMine();
     await press("Undo");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inEachBrowser } from "./support/browsers.js";
+import { editing } from "./support/editor.js";
 import { link } from "./support/visit.js";
 
 const TEMPLATE = readFileSync(new URL("../../../../docs/examples/my-puzzle.js", import.meta.url), "utf8");
@@ -23,16 +24,7 @@ inEachBrowser((open, { site, isFirefox }) => {
   async function openWrite(fields = {}, settings = {}) {
     const visitor = await open(link({ run: "write", ...fields }), settings);
     const { page } = visitor;
-    const editor = page.getByRole("textbox", { name: "Code" });
-    async function type(code) {
-      await editor.focus();
-      await page.keyboard.press("Control+a");
-      // Pasted, so that the editor adds no bracket or indent of its own.
-      await editor.evaluate((element, text) => {
-        const clipboardData = { getData: () => text };
-        element.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
-      }, code);
-    }
+    const { editor, type } = editing(page);
     return {
       ...visitor,
       editor,
